@@ -1,0 +1,79 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const systems = readdirSync(new URL('src/engine/systems', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const folders = (names, message, allowTypeImports = false) => ({
+  regex: `^\\..*/(${names.join('|')})/`,
+  message,
+  allowTypeImports,
+});
+const platform = {
+  regex: '^(node:|electron|react|better-sqlite3|hono)',
+  message: 'The engine is pure: no Node, Electron or DOM.',
+};
+const hosts = folders(['main', 'renderer'], 'The engine knows nothing of its hosts.');
+const oneSystem = folders(systems, 'Reach a system through its registry.');
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+const engineLayer = (folder, ...above) =>
+  forbid(
+    [`src/engine/${folder}/**`],
+    platform,
+    hosts,
+    folders(above, `${folder} may not import this layer.`),
+  );
+const typesOnly = folders(['engine', 'main'], 'The renderer decides no rule: import types only.', true);
+const noNode = { regex: '^(node:|electron)', message: 'The renderer uses web APIs alone.' };
+
+export default defineConfig(
+  { ignores: ['dist', 'release', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ['**/*.js'],
+    languageOptions: { globals: { URL: 'readonly', process: 'readonly', console: 'readonly' } },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['src/renderer/**'], extends: [reactHooks.configs.flat.recommended] },
+
+  // Data goes one way, and so do imports.
+  {
+    files: ['src/engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the dice.' }],
+    },
+  },
+  forbid(['src/engine/**'], platform, hosts, oneSystem),
+  forbid(['src/engine/systems/*.ts'], platform, hosts),
+  engineLayer('core', 'intake', 'post', 'systems', 'battle'),
+  engineLayer('intake', 'post', 'systems', 'battle'),
+  engineLayer('post', 'intake', 'systems', 'battle'),
+  systems.map((id) =>
+    engineLayer(`systems/${id}`, 'post', 'battle', ...systems.filter((other) => other !== id)),
+  ),
+  forbid(['src/main/**'], folders(['renderer'], 'The back end only serves the renderer.'), oneSystem),
+  forbid(['src/renderer/**'], typesOnly, noNode, oneSystem),
+  forbid(['src/renderer/boards/**'], typesOnly, noNode),
+);

@@ -1,0 +1,19 @@
+/** "@" and the name the fighter entered the battle under. It survives a rename, and so do their dice. */
+export type FighterId = string;
+
+/** Who may know something. The moderator always may. */
+export type Audience = 'everyone' | readonly FighterId[];
+
+/** Whom a text is written for: the forum thread, or one fighter's player. */
+export type Reader = typeof THREAD | FighterId;
+
+export const THREAD = 'thread';
+export const MODERATOR_ONLY: Audience = [];
+
+export function fighterId(name: string): FighterId {
+  return `@${name}`;
+}
+
+export function reaches(audience: Audience, reader: Reader): boolean {
+  return audience === 'everyone' || audience.includes(reader);
+}

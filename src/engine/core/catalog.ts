@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { fold } from './names.ts';
+import { nameSchema } from './schema.ts';
+
+/** The fields that every system's entries have, after `kind` and `name`. */
+export const entryNotes = {
+  description: z.string().max(10_000).optional().meta({ title: 'Description', multiline: true }),
+  nicknames: z
+    .array(nameSchema)
+    .max(100)
+    .optional()
+    .meta({ title: 'Nicknames', description: 'Other names that players use for it.', advanced: true }),
+  notes: z.string().max(10_000).optional().meta({ title: 'Notes', multiline: true, advanced: true }),
+  example: z
+    .boolean()
+    .optional()
+    .meta({ title: 'Example', description: "Comes with Hantei; it is not your forum's.", advanced: true }),
+};
+
+export interface BaseEntry extends z.infer<z.ZodObject<typeof entryNotes>> {
+  kind: string;
+  name: string;
+}
+
+/** An entry with the id that it keeps through renames. */
+export interface CatalogItem<Entry extends BaseEntry = BaseEntry> {
+  id: string;
+  entry: Entry;
+}
+
+/** Entries refer to each other by name, and so do sheets and orders. */
+export interface Catalog<Entry extends BaseEntry = BaseEntry> {
+  /** By name, or failing that by nickname, in any letter case. */
+  find(name: string): Entry | undefined;
+  all(): readonly Entry[];
+}
+
+export function createCatalog<Entry extends BaseEntry>(entries: readonly Entry[]): Catalog<Entry> {
+  const byName = new Map<string, Entry>();
+  for (const entry of entries) {
+    for (const nickname of entry.nicknames ?? []) byName.set(fold(nickname), entry);
+  }
+  for (const entry of entries) byName.set(fold(entry.name), entry);
+  // Folding is the slow part, and a round asks for the same few exact names over and over.
+  const byExactName = new Map(entries.map((entry) => [entry.name, entry]));
+  return { find: (name) => byExactName.get(name) ?? byName.get(fold(name)), all: () => entries };
+}
+
+/** The entry of that name, if it is of that kind. */
+export function findKind<Entry extends BaseEntry, Kind extends Entry['kind']>(
+  catalog: Catalog<Entry>,
+  kind: Kind,
+  name: string,
+): Extract<Entry, { kind: Kind }> | undefined {
+  const entry = catalog.find(name);
+  return entry?.kind === kind ? (entry as Extract<Entry, { kind: Kind }>) : undefined;
+}

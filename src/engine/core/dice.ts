@@ -1,0 +1,100 @@
+import type { Audience } from './audience.ts';
+import { draw } from './draw.ts';
+import type { BattleEvent } from './events.ts';
+import { disclosure } from './rulings.ts';
+
+export interface Die {
+  /** Fighter, slot, purpose and, where several answer one action, who: "@Joe/2/defence/@Mike". */
+  address: string;
+  /** "Mike's dodge against Joe's Thrust". Its audience may be shown this. */
+  label: string;
+  /** The id of the report it belongs to. */
+  about: string;
+  audience: Audience;
+  min: number;
+  max: number;
+}
+
+/** After the roll, a die changes only by a ruling. With no value, it is a reroll. */
+export interface DieRuling {
+  address: string;
+  value: number | null;
+  reason: string;
+}
+
+export interface Roll extends Die {
+  value: number;
+  source: 'drawn' | 'typed' | 'replaced' | 'rerolled';
+  rerolls: number;
+  /** Each ruling on this die, with the value it took away. */
+  rulings: (DieRuling & { was: number })[];
+  /** The typed or ruled number that this die cannot show, if there is one. */
+  misfit: number | null;
+}
+
+export interface Dice {
+  /** One address gives one value, however often it is asked for. */
+  roll(die: Die): number;
+  rolls(): Roll[];
+}
+
+export interface DiceSource {
+  key: string;
+  /** By address. An address without its last "/@Name" stands for every defender. */
+  typed: Readonly<Record<string, number>>;
+  rulings: readonly DieRuling[];
+}
+
+function rollOnce(die: Die, { key, typed, rulings }: DiceSource): Roll {
+  const drawn = (rerolls: number): number =>
+    die.min - 1 + draw(key, die.address, rerolls, die.max - die.min + 1);
+  const fits = (value: number): boolean => value >= die.min && value <= die.max;
+  const defender = die.address.lastIndexOf('/@');
+  const given = typed[die.address] ?? (defender > 0 ? typed[die.address.slice(0, defender)] : undefined);
+  const isTyped = given !== undefined && fits(given);
+  const roll: Roll = {
+    address: die.address,
+    label: die.label,
+    about: die.about,
+    audience: die.audience,
+    min: die.min,
+    max: die.max,
+    value: isTyped ? given : drawn(0),
+    source: isTyped ? 'typed' : 'drawn',
+    rerolls: 0,
+    rulings: [],
+    misfit: isTyped ? null : (given ?? null),
+  };
+  for (const ruling of rulings) {
+    if (ruling.address !== die.address) continue;
+    roll.misfit = ruling.value === null || fits(ruling.value) ? null : ruling.value;
+    if (roll.misfit !== null) continue;
+    roll.rulings.push({ ...ruling, was: roll.value });
+    roll.value = ruling.value ?? drawn(++roll.rerolls);
+    roll.source = ruling.value === null ? 'rerolled' : 'replaced';
+  }
+  return roll;
+}
+
+export function createDice(source: DiceSource): Dice {
+  const made = new Map<string, Roll>();
+  return {
+    roll(die) {
+      const roll = made.get(die.address) ?? rollOnce(die, source);
+      made.set(die.address, roll);
+      return roll.value;
+    },
+    rolls: () => [...made.values()],
+  };
+}
+
+/** Tells those who can see a die of each ruling on it. A system puts these after its own events. */
+export function discloseDice(dice: Dice): BattleEvent[] {
+  return dice.rolls().flatMap((roll) =>
+    roll.rulings.map(({ was, value, reason }, index) => {
+      const now = roll.rulings[index + 1]?.was ?? roll.value;
+      const what = `${roll.label} ${value === null ? 'is rerolled' : 'is changed'} from ${was} to ${now}`;
+      return disclosure(roll.about, roll.audience, what, reason);
+    }),
+  );
+}

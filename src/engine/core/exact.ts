@@ -1,0 +1,43 @@
+import Fraction from 'fraction.js';
+
+export type Exact = Fraction;
+
+const DECIMAL_PLACES = 9;
+
+/** The number as it was written: 1.4 is seven fifths, so 180 × 1.4 is 252 and not 251.99… */
+export function exact(value: number | Exact): Exact {
+  if (typeof value !== 'number') return value;
+  return Number.isInteger(value) ? new Fraction(BigInt(value)) : new Fraction(value.toFixed(DECIMAL_PLACES));
+}
+
+export function roundDown(value: Exact): number {
+  return value.floor().valueOf();
+}
+
+/** `percent` percent of `whole`, rounded down. */
+export function percentOf(percent: number, whole: number): number {
+  return roundDown(exact(whole).mul(exact(percent)).div(100));
+}
+
+/** Adds decimals without the drift of floats. */
+export function sum(values: readonly number[]): number {
+  return values.every(Number.isInteger)
+    ? values.reduce((total, value) => total + value, 0)
+    : values.reduce((total, value) => total.add(exact(value)), exact(0)).valueOf();
+}
+
+/** For a working: cut, never rounded up, so that 417.999 does not read as 418. */
+export function showExact(value: Exact): string {
+  const cut = value.floor(2);
+  return cut.equals(value) ? cut.toString() : `${cut.toString()}…`;
+}
+
+/** "+7" or "−7". */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** " + 7" or " − 7", to continue a sum. */
+export function addend(value: number): string {
+  return value < 0 ? ` − ${-value}` : ` + ${value}`;
+}

@@ -1,0 +1,38 @@
+export type RefusalCode = 'bad-input' | 'over-limit' | 'not-found' | 'conflict';
+
+/** Something the user can put right. The message is shown as it is, so it names the place and the cause. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(message: string, code: RefusalCode = 'bad-input') {
+    super(message);
+    this.name = 'Refusal';
+    this.code = code;
+  }
+}
+
+/** A fault in a sheet, an entry or a rulebook. An error blocks its use; a warning does not. */
+export interface Problem {
+  severity: 'error' | 'warning';
+  path: (string | number)[];
+  message: string;
+}
+
+export function placeOf(path: readonly PropertyKey[]): string {
+  return path
+    .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
+    .join('')
+    .replace(/^\./, '');
+}
+
+const PROBLEMS_SHOWN = 10;
+
+/** Throws one refusal that lists the errors among `problems`, if there are any. */
+export function refuseErrors(subject: string, problems: readonly Problem[]): void {
+  const lines = problems
+    .filter((problem) => problem.severity === 'error')
+    .map(({ path, message }) => `${[subject, placeOf(path)].filter(Boolean).join(', ')}: ${message}`);
+  if (lines.length === 0) return;
+  const more = lines.length > PROBLEMS_SHOWN ? [`…and ${lines.length - PROBLEMS_SHOWN} more.`] : [];
+  throw new Refusal([...lines.slice(0, PROBLEMS_SHOWN), ...more].join('\n'));
+}

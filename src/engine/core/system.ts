@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import type { FighterId } from './audience.ts';
+import type { BaseEntry, Catalog } from './catalog.ts';
+import type { Dice, Die } from './dice.ts';
+import type { Standing } from './events.ts';
+import type { Answers, Reading } from './reading.ts';
+import type { Problem } from './refusal.ts';
+import type { Question, Ruled, RulingOffer } from './rulings.ts';
+import { nameSchema } from './schema.ts';
+import type { Accounts } from './view.ts';
+import type { WorkingLine } from './working.ts';
+
+export const MARKUP_IDS = ['forumotion', 'gaia', 'xenforo', 'discord', 'text'] as const;
+export type MarkupId = (typeof MARKUP_IDS)[number];
+
+/** The fields that every system's sheet starts with. */
+export const sheetBasics = {
+  name: nameSchema.meta({ title: 'Name' }),
+  team: nameSchema.meta({ title: 'Team' }),
+  player: nameSchema.optional().meta({ title: 'Player', description: 'Their name on the forum.' }),
+};
+
+export type BaseSheet = z.infer<z.ZodObject<typeof sheetBasics>>;
+
+/** The shapes that a system brings. All are plain JSON. */
+export interface Shapes {
+  rulebook: object;
+  entry: BaseEntry;
+  sheet: BaseSheet;
+  /** What one fighter asks to do in one round. */
+  orders: object;
+  ruling: object;
+  state: object;
+  /** What the system's board in the renderer draws. */
+  board: object;
+}
+
+export interface Fighter<Sheet = BaseSheet> {
+  id: FighterId;
+  sheet: Sheet;
+}
+
+export interface Library<S extends Shapes = Shapes> {
+  rulebook: S['rulebook'];
+  catalog: Catalog<S['entry']>;
+}
+
+export interface Setup<S extends Shapes = Shapes> extends Library<S> {
+  fighters: readonly Fighter<S['sheet']>[];
+}
+
+/** A battle at the start of a round. A round is whatever the moderator works out and posts in one go. */
+export interface Situation<S extends Shapes = Shapes> extends Setup<S> {
+  round: number;
+  state: S['state'];
+}
+
+export interface Round<S extends Shapes = Shapes> extends Situation<S> {
+  /** A fighter who sent nothing has no key. */
+  orders: Readonly<Record<FighterId, S['orders']>>;
+  rulings: readonly Ruled<S['ruling']>[];
+}
+
+export interface Message<S extends Shapes = Shapes> {
+  from: FighterId;
+  text: string;
+  answers: Answers;
+  /** The same fighter's last orders, for "same as last round". */
+  previous: S['orders'] | null;
+}
+
+/** Orders that can be read but break a rule, or will cost dearly. */
+export interface Warning {
+  fighter: FighterId | null;
+  about: string | null;
+  text: string;
+  /** Whether the text rests only on what that fighter's player knows, so that a reply may quote it. */
+  safeForPlayer: boolean;
+}
+
+/** The moderator's full working of one action, or of a round's start or end. It holds secrets. */
+export interface Report {
+  /** For an ordered action, the fighter and slot: "@Joe/2". */
+  id: string;
+  title: string;
+  working: WorkingLine[];
+  offers: RulingOffer[];
+}
+
+interface Outlook<S extends Shapes> {
+  board: S['board'];
+  reports: Report[];
+  warnings: Warning[];
+  /** Rulings that belong to no one action. */
+  offers: RulingOffer[];
+}
+
+/** The round before the roll. It is made without dice, so it cannot hint at them. */
+export interface Plan<S extends Shapes = Shapes> extends Outlook<S> {
+  /** The dice that the round may need, in the order a moderator would type them. */
+  dice: Die[];
+}
+
+export interface Step<S extends Shapes = Shapes> extends Outlook<S>, Accounts {
+  state: S['state'];
+  questions: Question[];
+  /** The true record, as `hantei play --json` prints it. */
+  record: { actions: object[]; fighters: Record<string, object> };
+}
+
+export interface Verdict {
+  /** The winning team, or null for a draw or a truce. */
+  winner: string | null;
+  text: string;
+}
+
+/** A figure shown beside a sheet as it is typed: "Points", "46 of 145". */
+export interface Figure {
+  label: string;
+  text: string;
+}
+
+/** One of the source's worked examples, redone under a rulebook. */
+export interface WorkedExample {
+  title: string;
+  expected: string;
+  actual: string;
+}
+
+/** A forum's combat rules. Every method is pure: none changes what it is given. */
+export interface System<S extends Shapes = Shapes> {
+  id: string;
+  name: string;
+  summary: string;
+  defaultMarkup: MarkupId;
+  /** Unknown fields are errors. `rulebook` and `orders` give their defaults for `{}`. */
+  schemas: { [Shape in 'rulebook' | 'entry' | 'sheet' | 'orders' | 'ruling']: z.ZodType<S[Shape]> };
+  starterCatalog: readonly S['entry'][];
+  /** A battle script, opened at its first round with the orders in. */
+  sample: unknown;
+
+  checkSheet(sheet: S['sheet'], library: Library<S>): { problems: Problem[]; figures: Figure[] };
+  /** Broken references are errors; numbers off the rulebook's tables are warnings. */
+  checkEntry(entry: S['entry'], library: Library<S>): Problem[];
+  /** `brief` fits a list row ("30 · 100 CP"). `reading` says in plain English what the entry does. */
+  describeEntry(entry: S['entry'], library: Library<S>): { brief: string; reading: string };
+  workedExamples(rulebook: S['rulebook']): WorkedExample[];
+
+  /** The state with every fighter of `setup` in it. Given null, the opening state. Calling it twice changes nothing. */
+  muster(state: S['state'] | null, setup: Setup<S>, round: number): S['state'];
+  /** "Round 3", "Post 4: Ryu". */
+  roundName(situation: Situation<S>): string;
+  /** Whose orders this round needs. */
+  awaited(situation: Situation<S>): FighterId[];
+  standings(situation: Situation<S>): Standing[];
+  verdict(situation: Situation<S>): Verdict | null;
+
+  readOrders(message: Message<S>, situation: Situation<S>): Reading<S['orders']>;
+  /** One plain line an order, which `readOrders` reads back to the same orders. */
+  writeOrders(orders: S['orders'], from: FighterId, situation: Situation<S>): string[];
+  describeRuling(ruling: S['ruling'], situation: Situation<S>): string;
+  plan(round: Round<S>): Plan<S>;
+  resolve(round: Round<S>, dice: Dice): Step<S>;
+}

@@ -1,0 +1,107 @@
+import { reaches, THREAD, type FighterId, type Reader } from './audience.ts';
+import type { Account, BattleEvent, Pool, Standing } from './events.ts';
+import type { Line } from './line.ts';
+import type { WorkingLine } from './working.ts';
+
+export interface Accounts {
+  truth: Account;
+  /** For each reader who is being deceived, the round as they believe it. */
+  believed: Record<Reader, Account>;
+}
+
+export type Ledger = Omit<Pool, 'audience'> & { changes: number[] };
+
+export interface SeenEvent {
+  about: string;
+  line: Line;
+  working: WorkingLine[];
+}
+
+export interface SeenStanding extends Pick<Standing, 'name' | 'team' | 'out'> {
+  ledgers: Ledger[];
+  statuses: string[];
+  equipment: string[];
+}
+
+/** All that a post may be built from. Nothing in it is hidden from its reader. */
+export interface View {
+  events: SeenEvent[];
+  standings: SeenStanding[];
+}
+
+export interface PrivateView {
+  /** What this player knows beyond the thread, with all their own pools. */
+  secrets: View;
+  /** The round as they see it, when the thread's version is not theirs. */
+  ownVersion: View | null;
+}
+
+function seenEvents(events: readonly BattleEvent[]): SeenEvent[] {
+  return events
+    .filter(({ line }) => line.length > 0)
+    .map(({ about, line, working }) => ({ about, line, working }));
+}
+
+function seenStandings(
+  events: readonly BattleEvent[],
+  standings: readonly Standing[],
+  reader: Reader,
+): SeenStanding[] {
+  const changes = new Map<string, number[]>();
+  for (const { who, pool, by } of events.flatMap((event) => event.changes)) {
+    const key = `${pool} ${who}`;
+    if (by !== 0) changes.set(key, [...(changes.get(key) ?? []), by]);
+  }
+  return standings.map(({ id, name, team, out, pools, tags }) => {
+    const seenTags = tags.filter((tag) => reaches(tag.audience, reader));
+    return {
+      name,
+      team,
+      out,
+      ledgers: pools
+        .filter(({ audience }) => reaches(audience, reader))
+        .map(({ pool, start, end, max }) => ({
+          pool,
+          start,
+          end,
+          max,
+          changes: changes.get(`${pool} ${id}`) ?? [],
+        })),
+      statuses: seenTags.filter((tag) => tag.kind === 'status').map((tag) => tag.text),
+      equipment: seenTags.filter((tag) => tag.kind === 'equipment').map((tag) => tag.text),
+    };
+  });
+}
+
+function publicPart(account: Account): View {
+  const events = account.events.filter((event) => event.audience === 'everyone');
+  const standings = account.standings.filter((standing) => standing.audience === 'everyone');
+  return { events: seenEvents(events), standings: seenStandings(events, standings, THREAD) };
+}
+
+export function threadView({ truth, believed }: Accounts): View {
+  return publicPart(believed[THREAD] ?? truth);
+}
+
+export function privateView(accounts: Accounts, fighter: FighterId): PrivateView {
+  const account = accounts.believed[fighter] ?? accounts.truth;
+  const known = account.events.filter((event) => reaches(event.audience, fighter));
+  const own = account.standings.filter(
+    ({ owner, audience }) => owner === fighter && reaches(audience, fighter),
+  );
+  const version = account === (accounts.believed[THREAD] ?? accounts.truth) ? null : publicPart(account);
+  const differs = version !== null && JSON.stringify(version) !== JSON.stringify(threadView(accounts));
+  return {
+    secrets: {
+      events: seenEvents(known.filter((event) => event.audience !== 'everyone')),
+      standings: seenStandings(known, own, fighter),
+    },
+    ownVersion: differs ? version : null,
+  };
+}
+
+/** The events of one action that a reader may know of, for a reply about its working. */
+export function eventsAbout(accounts: Accounts, about: string, reader: Reader): SeenEvent[] {
+  const { events } = accounts.believed[reader] ?? accounts.truth;
+  return seenEvents(events.filter((event) => event.about === about && reaches(event.audience, reader)));
+}

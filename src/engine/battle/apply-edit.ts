@@ -1,0 +1,187 @@
+import { fold, listOf } from '../core/names.ts';
+import { Refusal } from '../core/refusal.ts';
+import { accept } from '../core/schema.ts';
+import { systemById } from '../systems/registry.ts';
+import { nameOf, roundOf, situationOf, type Battle, type RoundInput } from './battle.ts';
+import type { Edit } from './edit.ts';
+import { refuseOneSided, withoutFighter, withSheet } from './fighters.ts';
+import { holdsOnOrders, workOut } from './outcome.ts';
+import { bringIn, pinWhatIsUsed } from './pins.ts';
+import type { Shelf } from './shelf.ts';
+import { paste, read, submissionOf, withSubmission } from './submissions.ts';
+
+export interface EditContext {
+  library: Shelf;
+  /** Whether this round has ever been rolled. Undo cannot make the moderator forget the dice. */
+  diceSeen: boolean;
+}
+
+export interface Edited {
+  battle: Battle;
+  /** For the Undo button and the log: "Paste Joe's orders". */
+  label: string;
+}
+
+const withInput = (battle: Battle, change: Partial<RoundInput>): Battle => ({
+  ...battle,
+  input: { ...battle.input, ...change },
+});
+
+function refuseStrangers(battle: Battle, edit: Edit): void {
+  const named = [
+    ...('fighter' in edit && edit.fighter !== null ? [edit.fighter] : []),
+    ...(edit.type === 'set-idle' ? edit.fighters : []),
+    ...(edit.type === 'set-orders' ? Object.keys(edit.orders) : []),
+  ];
+  const stranger = named.find((id) => !battle.pins.fighters.some((fighter) => fighter.id === id));
+  if (stranger !== undefined) throw new Refusal(`${stranger.slice(1)} is not in this battle.`, 'not-found');
+}
+
+function setOrders(battle: Battle, typed: Record<string, unknown>): Battle {
+  return Object.entries(typed).reduce((next, [fighter, value]) => {
+    const orders = accept(
+      systemById(battle.system).schemas.orders,
+      value,
+      `${nameOf(battle, fighter)}'s orders`,
+    );
+    return withSubmission(next, fighter, {
+      ...submissionOf(next, fighter),
+      orders,
+      edited: true,
+      idle: false,
+    });
+  }, battle);
+}
+
+function typeDice(battle: Battle, dice: Record<string, number | null>): Battle {
+  for (const die of systemById(battle.system).plan(roundOf(battle)).dice) {
+    const value = dice[die.address] ?? die.min;
+    if (value < die.min || value > die.max) throw new Refusal(`${die.label} shows ${die.min} to ${die.max}.`);
+  }
+  const kept = Object.entries({ ...battle.input.typedDice, ...dice });
+  return withInput(battle, {
+    typedDice: Object.fromEntries(kept.filter((die): die is [string, number] => die[1] !== null)),
+  });
+}
+
+function ruleOnDie(
+  battle: Battle,
+  { address, value, reason }: Extract<Edit, { type: 'rule-on-die' }>,
+): Edited {
+  if (!battle.input.rolled)
+    throw new Refusal('Roll the round first. Until then a die can simply be typed in.');
+  const roll = workOut(battle).rolls.find((made) => made.address === address);
+  if (!roll) throw new Refusal('This round no longer rolls that die.', 'not-found');
+  if (value !== null && (value < roll.min || value > roll.max)) {
+    throw new Refusal(`${roll.label} shows ${roll.min} to ${roll.max}.`);
+  }
+  return {
+    battle: withInput(battle, { dieRulings: [...battle.input.dieRulings, { address, value, reason }] }),
+    label: value === null ? `Reroll ${roll.label}` : `Change ${roll.label} from ${roll.value} to ${value}`,
+  };
+}
+
+function roll(battle: Battle): Battle {
+  const round = roundOf(battle);
+  if (systemById(battle.system).verdict(round)) throw new Refusal('This battle is over.');
+  const holds = holdsOnOrders(battle, round);
+  if (holds.length > 0) throw new Refusal(holds.join('\n'));
+  return withInput(battle, { rolled: true });
+}
+
+function change(battle: Battle, edit: Edit, { library, diceSeen }: EditContext): Edited {
+  const system = systemById(battle.system);
+  const names = (fighters: string[]): string => listOf(fighters.map((fighter) => nameOf(battle, fighter)));
+  const rolled = diceSeen || battle.input.rolled;
+  switch (edit.type) {
+    case 'paste':
+      return {
+        battle: paste(battle, edit.fighter, edit.message, library),
+        label: `Paste orders for ${names([edit.fighter])}`,
+      };
+    case 'answer': {
+      const submission = submissionOf(battle, edit.fighter);
+      const words = fold(edit.words);
+      const answers = [...submission.answers.filter(([old]) => old !== words), [words, edit.choice] as const];
+      return {
+        battle: read(battle, edit.fighter, { ...submission, answers }, library),
+        label: `Settle "${edit.words}" for ${names([edit.fighter])}`,
+      };
+    }
+    case 'read-again':
+      return {
+        battle: read(battle, edit.fighter, submissionOf(battle, edit.fighter), library),
+        label: `Read the message for ${names([edit.fighter])} again`,
+      };
+    case 'set-orders':
+      return {
+        battle: setOrders(battle, edit.orders),
+        label: `Edit orders for ${names(Object.keys(edit.orders))}`,
+      };
+    case 'set-idle':
+      return {
+        battle: edit.fighters.reduce(
+          (next, fighter) =>
+            withSubmission(next, fighter, { ...submissionOf(next, fighter), idle: edit.idle }),
+          battle,
+        ),
+        label: `Mark ${names(edit.fighters)} as ${edit.idle ? 'doing nothing' : 'acting'}`,
+      };
+    case 'type-dice':
+      if (rolled) throw new Refusal('This round has been rolled, so a die now changes only by a ruling.');
+      return { battle: typeDice(battle, edit.dice), label: 'Type in dice' };
+    case 'set-public-word':
+      if (rolled)
+        throw new Refusal('This round has been rolled. A new public word would change all its dice.');
+      return { battle: withInput(battle, { publicWord: edit.word }), label: 'Set the public word' };
+    case 'roll':
+      return { battle: roll(battle), label: 'Roll the round' };
+    case 'rule-on-die':
+      return ruleOnDie(battle, edit);
+    case 'rule': {
+      const ruling = accept(system.schemas.ruling, edit.ruling, 'The ruling');
+      return {
+        battle: withInput(battle, { rulings: [...battle.input.rulings, { ruling, reason: edit.reason }] }),
+        label: `Ruling: ${system.describeRuling(ruling, situationOf(battle))}`,
+      };
+    }
+    case 'withdraw-ruling': {
+      const withdrawn = battle.input.rulings[edit.index];
+      if (!withdrawn) throw new Refusal('That ruling is already gone.', 'not-found');
+      return {
+        battle: withInput(battle, { rulings: battle.input.rulings.toSpliced(edit.index, 1) }),
+        label: `Withdraw the ruling: ${system.describeRuling(withdrawn.ruling, situationOf(battle))}`,
+      };
+    }
+    case 'narrate':
+      return { battle: withInput(battle, { narration: edit.narration }), label: 'Edit the narration' };
+    case 'set-sheet': {
+      const next = withSheet(battle, edit.fighter, edit.sheet, library);
+      refuseOneSided(next.pins.fighters);
+      return {
+        battle: next,
+        label: edit.fighter ? `Edit the sheet of ${names([edit.fighter])}` : 'Add a fighter',
+      };
+    }
+    case 'remove-fighter':
+      return { battle: withoutFighter(battle, edit.fighter), label: `Remove ${names([edit.fighter])}` };
+    case 'set-details':
+      return {
+        battle: { ...battle, title: edit.title, threadUrl: edit.threadUrl },
+        label: 'Edit the details',
+      };
+    case 'bring-in-entries':
+      return { battle: bringIn(battle, edit.ids, library), label: 'Bring in catalog changes' };
+    case 'set-rulebook': {
+      const rulebook = accept(system.schemas.rulebook, edit.rulebook, 'The rulebook');
+      return { battle: { ...battle, pins: { ...battle.pins, rulebook } }, label: 'Change the rulebook' };
+    }
+  }
+}
+
+/** The battle after one edit. A refusal leaves the given battle as it was. */
+export function applyEdit(battle: Battle, edit: Edit, context: EditContext): Edited {
+  refuseStrangers(battle, edit);
+  const edited = change(battle, edit, context);
+  return { ...edited, battle: pinWhatIsUsed(edited.battle, context.library) };
+}

@@ -1,0 +1,78 @@
+import { THREAD } from '../core/audience.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Verdict } from '../core/system.ts';
+import type { PostStyle } from '../post/style.ts';
+import { applyEdit } from './apply-edit.ts';
+import { nameOf, type Battle } from './battle.ts';
+import { enterRound, type OpenedScript } from './script.ts';
+import { sealRound, type SealedRound } from './seal.ts';
+
+export interface Playthrough {
+  rounds: SealedRound[];
+  /** After the last round played. */
+  battle: Battle;
+  verdict: Verdict | null;
+  warnings: string[];
+}
+
+function warningsOf({ screen }: SealedRound): string[] {
+  const stated = screen.fighters.flatMap(({ sheet, submission }) =>
+    submission.parts
+      .flatMap((part) => (part.status === 'understood' ? part.warnings : []))
+      .map((text) => `${sheet.name}: ${text}`),
+  );
+  return [...stated, ...screen.warnings.map(({ text }) => text)].map((text) => `${screen.name}: ${text}`);
+}
+
+/** Plays a script through the same edits, engine and posts as the app. */
+export function playScript({ battle: start, library, rounds }: OpenedScript, style: PostStyle): Playthrough {
+  const played: Playthrough = { rounds: [], battle: start, verdict: null, warnings: [] };
+  for (const [index, round] of rounds.entries()) {
+    if (played.verdict) {
+      played.warnings.push(`The battle is over, so rounds[${index}] and any after it are not played.`);
+      break;
+    }
+    try {
+      const entered = enterRound(played.battle, round, library);
+      const { sealed, next } = sealRound(
+        applyEdit(entered, { type: 'roll' }, { library, diceSeen: false }).battle,
+        style,
+      );
+      played.rounds.push(sealed);
+      played.warnings.push(...warningsOf(sealed));
+      played.battle = next;
+      played.verdict = sealed.screen.verdict;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(error.message.replace(/^/gm, `Round ${played.battle.round}: `), error.code);
+    }
+  }
+  return played;
+}
+
+export interface TrueRecord {
+  rounds: (SealedRound['record'] & {
+    round: number;
+    posts: { public: string; private: Record<string, string> };
+  })[];
+  ended: boolean;
+  winner: string | null;
+}
+
+/** What `hantei play --json` prints. */
+export function trueRecord({ rounds, verdict }: Playthrough): TrueRecord {
+  return {
+    rounds: rounds.map(({ battle, record, screen }) => {
+      const text = (key: string): string =>
+        screen.posts.find((post) => post.key === key)?.parts.join('\n\n') ?? '';
+      const messages = battle.pins.fighters.map(({ id }): [string, string] => [nameOf(battle, id), text(id)]);
+      return {
+        round: battle.round,
+        ...record,
+        posts: { public: text(THREAD), private: Object.fromEntries(messages) },
+      };
+    }),
+    ended: verdict !== null,
+    winner: verdict?.winner ?? null,
+  };
+}

@@ -1,0 +1,108 @@
+import { THREAD, type FighterId } from '../core/audience.ts';
+import { hashText } from '../core/draw.ts';
+import { listOf } from '../core/names.ts';
+import type { Situation, Warning } from '../core/system.ts';
+import { privateView, threadView, type View } from '../core/view.ts';
+import type { Document } from '../post/document.ts';
+import {
+  closingDocument,
+  openingDocument,
+  privateDocument,
+  replyDocument,
+  threadDocument,
+} from '../post/documents.ts';
+import type { PostStyle } from '../post/style.ts';
+import { writePost } from '../post/write.ts';
+import { systemById } from '../systems/registry.ts';
+import { nameOf, type Battle } from './battle.ts';
+import type { Outcome } from './outcome.ts';
+import { openQueries } from './submissions.ts';
+
+export interface Post {
+  /** "thread", "opening", "closing", a fighter's id, or "reply" and a fighter's id. */
+  key: string;
+  /** The one fighter whose player may read it, or null when it is for the thread. */
+  to: FighterId | null;
+  /** In the forum's markup. More than one where the forum limits a post's length. */
+  parts: string[];
+  /** For the moderator: this text is not the truth, or is the truth that the thread lacks. */
+  caution: 'false-post' | 'true-version' | null;
+}
+
+function post(key: string, to: FighterId | null, document: Document, style: PostStyle): Post {
+  return { key, to, parts: writePost(document, style), caution: null };
+}
+
+/** The thread's post, then each fighter's private message. */
+export function roundPosts(battle: Battle, { round, step, verdict }: Outcome, style: PostStyle): Post[] {
+  const framing = {
+    title: battle.title,
+    roundName: systemById(battle.system).roundName(round),
+    narration: battle.input.narration,
+    verdict,
+    withWorking: style.working,
+  };
+  const view = threadView(step);
+  const isFalse =
+    THREAD in step.believed && JSON.stringify(view) !== JSON.stringify(threadView({ ...step, believed: {} }));
+  const messages = battle.pins.fighters.map(({ id, sheet }): Post => {
+    const own = privateView(step, id);
+    const message = post(id, id, privateDocument(own, sheet.name, framing), style);
+    return { ...message, caution: own.ownVersion ? 'true-version' : null };
+  });
+  return [
+    { ...post(THREAD, null, threadDocument(view, framing), style), caution: isFalse ? 'false-post' : null },
+    ...messages,
+  ];
+}
+
+function standingView(battle: Battle, situation: Situation): View {
+  return threadView({
+    truth: { events: [], standings: systemById(battle.system).standings(situation) },
+    believed: {},
+  });
+}
+
+/** Only while the first round is open: later standings may hold truths that an illusion hides. */
+export function openingPost(battle: Battle, situation: Situation, style: PostStyle): Post | null {
+  if (battle.state !== null) return null;
+  const awaited = systemById(battle.system).awaited(situation);
+  const names = listOf(awaited.map((fighter) => nameOf(battle, fighter))) || 'nobody';
+  const document = openingDocument(
+    standingView(battle, situation),
+    battle.title,
+    names,
+    hashText(battle.seed),
+  );
+  return post('opening', null, document, style);
+}
+
+/** Only once the last round is sealed, since it reveals the seed. */
+export function closingPost(battle: Battle, situation: Situation, style: PostStyle): Post | null {
+  const verdict = systemById(battle.system).verdict(situation);
+  if (!verdict) return null;
+  return post(
+    'closing',
+    null,
+    closingDocument(standingView(battle, situation), battle.title, verdict, battle.seed),
+    style,
+  );
+}
+
+/** `warnings` are the plan's: made without dice, they cannot give the round away. */
+export function replyPost(
+  battle: Battle,
+  fighter: FighterId,
+  { written, warnings }: { written: readonly string[]; warnings: readonly Warning[] },
+  style: PostStyle,
+): Post {
+  const submission = battle.input.submissions[fighter];
+  const faults = [
+    ...openQueries(submission).map(({ problem }) => problem),
+    ...(submission?.parts ?? []).flatMap((part) => (part.status === 'understood' ? part.warnings : [])),
+    ...warnings
+      .filter((warning) => warning.fighter === fighter && warning.safeForPlayer)
+      .map(({ text }) => text),
+  ];
+  return post(`reply${fighter}`, fighter, replyDocument(nameOf(battle, fighter), written, faults), style);
+}

@@ -1,0 +1,159 @@
+import type { FighterId } from '../core/audience.ts';
+import type { Die, Roll } from '../core/dice.ts';
+import type { Standing } from '../core/events.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Question, RulingOffer } from '../core/rulings.ts';
+import type { BaseSheet, Plan, Report, Round, Verdict, Warning } from '../core/system.ts';
+import type { PostStyle } from '../post/style.ts';
+import { systemById } from '../systems/registry.ts';
+import { roundOf, type Battle, type Submission } from './battle.ts';
+import { holdsOnOrders, holdsOnOutcome, workOut, type Outcome } from './outcome.ts';
+import { closingPost, openingPost, replyPost, roundPosts, type Post } from './posts.ts';
+import { hasSent, submissionOf } from './submissions.ts';
+
+export interface FighterScreen {
+  id: FighterId;
+  sheet: BaseSheet;
+  awaited: boolean;
+  sent: boolean;
+  submission: Submission;
+  /** The orders as they now stand, one plain line each. */
+  written: string[];
+  reply: Post;
+}
+
+/** All that the battle screen shows of one round. It is the moderator's, so it holds every secret but the seed. */
+export interface RoundScreen {
+  round: number;
+  name: string;
+  phase: 'orders' | 'rolled' | 'over';
+  fighters: FighterScreen[];
+  /** At the round's start before the roll, and at its end after. */
+  standings: Standing[];
+  /** Null when the round cannot be worked out; `holds` says why. */
+  board: object | null;
+  reports: Report[];
+  warnings: Warning[];
+  questions: Question[];
+  offers: RulingOffer[];
+  rulings: { text: string; reason: string }[];
+  plannedDice: Die[];
+  typedDice: Record<string, number>;
+  rolls: Roll[];
+  publicWord: string;
+  narration: string;
+  /** Why the round cannot be rolled, or, once rolled, posted and sealed. */
+  holds: string[];
+  /** A round's posts are here only when nothing holds it. */
+  posts: Post[];
+  verdict: Verdict | null;
+}
+
+type Worked = Pick<
+  RoundScreen,
+  | 'standings'
+  | 'board'
+  | 'reports'
+  | 'warnings'
+  | 'questions'
+  | 'offers'
+  | 'plannedDice'
+  | 'rolls'
+  | 'holds'
+  | 'posts'
+  | 'verdict'
+>;
+
+const NOTHING_WORKED: Worked = {
+  standings: [],
+  board: null,
+  reports: [],
+  warnings: [],
+  questions: [],
+  offers: [],
+  plannedDice: [],
+  rolls: [],
+  holds: [],
+  posts: [],
+  verdict: null,
+};
+
+function beforeTheRoll(battle: Battle, round: Round, { dice, ...plan }: Plan): Worked {
+  const system = systemById(battle.system);
+  const verdict = system.verdict(round);
+  const holds = verdict ? [] : holdsOnOrders(battle, round);
+  return {
+    ...NOTHING_WORKED,
+    ...plan,
+    standings: system.standings(round),
+    plannedDice: dice,
+    holds,
+    verdict,
+  };
+}
+
+function afterTheRoll(battle: Battle, outcome: Outcome, style: PostStyle): Worked {
+  const { board, reports, warnings, questions, offers, truth } = outcome.step;
+  const holds = holdsOnOutcome(battle, outcome);
+  return {
+    ...{ board, reports, warnings, questions, offers, holds },
+    standings: truth.standings,
+    plannedDice: [],
+    rolls: outcome.rolls,
+    posts: holds.length === 0 ? roundPosts(battle, outcome, style) : [],
+    verdict: outcome.verdict,
+  };
+}
+
+/** A failing formula must not lock the moderator out of the battle, so it becomes a hold. */
+function work(battle: Battle, round: Round, style: PostStyle): { worked: Worked; planned: Warning[] } {
+  try {
+    const plan = systemById(battle.system).plan(round);
+    const worked = battle.input.rolled
+      ? afterTheRoll(battle, workOut(battle, round), style)
+      : beforeTheRoll(battle, round, plan);
+    return { worked, planned: plan.warnings };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { worked: { ...NOTHING_WORKED, holds: [error.message] }, planned: [] };
+  }
+}
+
+export function screenOf(battle: Battle, style: PostStyle): RoundScreen {
+  const system = systemById(battle.system);
+  const { input } = battle;
+  const round = roundOf(battle);
+  const { worked, planned } = work(battle, round, style);
+  const closing = closingPost(battle, round, style);
+  const opening = openingPost(battle, round, style);
+  const awaited = closing ? [] : system.awaited(round);
+  const fighters = battle.pins.fighters.map(({ id, sheet }): FighterScreen => {
+    const submission = submissionOf(battle, id);
+    const written = system.writeOrders(submission.orders, id, round);
+    const reply = replyPost(battle, id, { written, warnings: planned }, style);
+    return {
+      id,
+      sheet,
+      awaited: awaited.includes(id),
+      sent: hasSent(submission),
+      submission,
+      written,
+      reply,
+    };
+  });
+  return {
+    ...worked,
+    round: battle.round,
+    name: closing ? 'Over' : system.roundName(round),
+    phase: closing ? 'over' : input.rolled ? 'rolled' : 'orders',
+    fighters,
+    rulings: input.rulings.map(({ ruling, reason }) => ({
+      text: system.describeRuling(ruling, round),
+      reason,
+    })),
+    typedDice: input.typedDice,
+    publicWord: input.publicWord,
+    narration: input.narration,
+    posts: [...worked.posts, opening, closing].filter((post) => post !== null),
+  };
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { CatalogItem } from '../core/catalog.ts';
+import { LIMITS } from '../core/limits.ts';
+import { fold, listOf } from '../core/names.ts';
+import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { accept } from '../core/schema.ts';
+import type { Fighter, System } from '../core/system.ts';
+import { systemById } from '../systems/registry.ts';
+import { applyEdit } from './apply-edit.ts';
+import { roundOf, type Battle } from './battle.ts';
+import { createBattle, firstRoundSchema, threadUrlSchema, titleSchema } from './create.ts';
+import type { Edit } from './edit.ts';
+import { missing } from './outcome.ts';
+import { createShelf, starterItems, type Shelf } from './shelf.ts';
+
+const scriptRoundSchema = z.strictObject({
+  /** A fighter's name to their message, whole or as a list of lines. */
+  orders: z.record(z.string(), z.union([z.string(), z.array(z.string())])).default({}),
+  /** "Joe/2" to the natural rolls of that slot, by purpose. */
+  dice: z.record(z.string(), z.record(z.string(), z.int())).default({}),
+  rulings: z.array(z.looseObject({ reason: z.string().max(500).default('') })).default([]),
+  publicWord: z.string().trim().max(200).default(''),
+  narration: z.string().max(20_000).default(''),
+});
+
+const scriptSchema = z.strictObject({
+  system: z.string(),
+  title: titleSchema.default('Battle'),
+  threadUrl: threadUrlSchema.default(''),
+  seed: z.union([z.string(), z.number().transform(String)]).optional(),
+  firstRound: firstRoundSchema.default(1),
+  rules: z.unknown().default({}),
+  catalog: z
+    .array(z.unknown())
+    .max(LIMITS.importRows, `A catalog has at most ${LIMITS.importRows} entries.`)
+    .default([]),
+  fighters: z.array(z.unknown()),
+  rounds: z
+    .array(scriptRoundSchema)
+    .max(LIMITS.rounds, `A battle has at most ${LIMITS.rounds} rounds.`)
+    .default([]),
+});
+
+export type ScriptRound = z.infer<typeof scriptRoundSchema>;
+
+export interface OpenedScript {
+  /** At its first round, with no orders in. */
+  battle: Battle;
+  /** The starter catalog with the script's entries over it. */
+  library: Shelf;
+  rounds: ScriptRound[];
+}
+
+function libraryOf(system: System, typed: readonly unknown[], rulebook: object): Shelf {
+  const items = new Map(starterItems(system.starterCatalog).map((item) => [fold(item.entry.name), item]));
+  const placed = typed.map((value, index) => {
+    const name = (value as { name?: unknown } | null)?.name;
+    const subject = `catalog[${index}]${typeof name === 'string' ? ` (${name})` : ''}`;
+    return { subject, entry: accept(system.schemas.entry, value, subject) };
+  });
+  const own = new Set<string>();
+  for (const { subject, entry } of placed) {
+    const name = fold(entry.name);
+    if (own.has(name)) throw new Refusal(`${subject}: the catalog already has an entry of this name.`);
+    own.add(name);
+    items.set(name, { id: items.get(name)?.id ?? `script:${name}`, entry } satisfies CatalogItem);
+  }
+  const library = createShelf([...items.values()]);
+  for (const { subject, entry } of placed) {
+    refuseErrors(subject, system.checkEntry(entry, { rulebook, catalog: library.catalog }));
+  }
+  return library;
+}
+
+/** `freshSeed` is used when the script gives none. */
+export function openScript(json: unknown, freshSeed: string): OpenedScript {
+  const script = accept(scriptSchema, json, '');
+  const system = systemById(script.system);
+  const rulebook = accept(system.schemas.rulebook, script.rules, 'rules');
+  const library = libraryOf(system, script.catalog, rulebook);
+  const origin = { system: system.id, seed: script.seed ?? freshSeed, rulebook, library };
+  return {
+    battle: createBattle({ ...script, sheets: script.fighters }, origin),
+    library,
+    rounds: script.rounds,
+  };
+}
+
+function fighterNamed(battle: Battle, name: string, place: string): Fighter {
+  const fighter = battle.pins.fighters.find(({ sheet }) => fold(sheet.name) === fold(name));
+  if (fighter) return fighter;
+  const names = battle.pins.fighters.map(({ sheet }) => sheet.name);
+  throw new Refusal(`${place}: there is no fighter called "${name}". The fighters are ${listOf(names)}.`);
+}
+
+function typedDice(battle: Battle, dice: ScriptRound['dice']): Record<string, number> {
+  const entries = Object.entries(dice).flatMap(([slot, rolls]) => {
+    const cut = slot.includes('/') ? slot.lastIndexOf('/') : slot.length;
+    const { id } = fighterNamed(battle, slot.slice(0, cut), `dice "${slot}"`);
+    return Object.entries(rolls).map(([key, value]): [string, number] => {
+      const [purpose = '', against] = key.split(/\/@?(.*)/);
+      const defender = against ? `/${fighterNamed(battle, against, `dice "${slot}"`).id}` : '';
+      return [`${id}${fold(slot.slice(cut))}/${fold(purpose)}${defender}`, value];
+    });
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Makes the edits that a moderator would make for this round of a script, short of rolling. */
+export function enterRound(battle: Battle, round: ScriptRound, library: Shelf): Battle {
+  const edit = (from: Battle, change: Edit): Battle =>
+    applyEdit(from, change, { library, diceSeen: false }).battle;
+  const pastes = Object.entries(round.orders).map(([name, message]): Edit => {
+    const fighter = fighterNamed(battle, name, 'orders').id;
+    return { type: 'paste', fighter, message: [message].flat().join('\n') };
+  });
+  const rulings = round.rulings.map(({ reason, ...ruling }): Edit => ({ type: 'rule', ruling, reason }));
+  const ordered = [...pastes, ...rulings].reduce(edit, battle);
+  const rest: Edit[] = [
+    { type: 'set-idle', fighters: missing(ordered, roundOf(ordered)), idle: true },
+    { type: 'type-dice', dice: typedDice(battle, round.dice) },
+    { type: 'set-public-word', word: round.publicWord },
+    { type: 'narrate', narration: round.narration },
+  ];
+  return rest.reduce(edit, ordered);
+}

@@ -1,0 +1,48 @@
+import { LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Step } from '../core/system.ts';
+import type { PostStyle } from '../post/style.ts';
+import { EMPTY_INPUT, ENGINE_VERSION, ordersOf, type Battle } from './battle.ts';
+import { holdsOnOutcome, workOut, type Outcome } from './outcome.ts';
+import { screenOf, type RoundScreen } from './screen.ts';
+
+/** A finished round, whole. It is stored once and shown as stored, whatever later engines would make of it. */
+export interface SealedRound extends Pick<Step, 'truth' | 'believed' | 'record'> {
+  engineVersion: number;
+  /** The inputs and pins it was worked out from. */
+  battle: Battle;
+  screen: RoundScreen;
+}
+
+/** The battle at the start of the round after `outcome`. */
+export function advance(battle: Battle, outcome: Outcome): Battle {
+  if (battle.round >= LIMITS.rounds && !outcome.verdict) {
+    throw new Refusal(`A battle has at most ${LIMITS.rounds} rounds.`, 'over-limit');
+  }
+  return {
+    ...battle,
+    round: battle.round + 1,
+    state: outcome.step.state,
+    lastOrders: { ...battle.lastOrders, ...ordersOf(battle.input) },
+    input: EMPTY_INPUT,
+  };
+}
+
+export function sealRound(battle: Battle, style: PostStyle): { sealed: SealedRound; next: Battle } {
+  if (!battle.input.rolled) throw new Refusal('Roll this round before going on to the next.');
+  const outcome = workOut(battle);
+  const holds = holdsOnOutcome(battle, outcome);
+  if (holds.length > 0) throw new Refusal(holds.join('\n'));
+  const { truth, believed, record } = outcome.step;
+  return {
+    sealed: {
+      engineVersion: ENGINE_VERSION,
+      battle,
+      screen: screenOf(battle, style),
+      truth,
+      believed,
+      record,
+    },
+    next: advance(battle, outcome),
+  };
+}

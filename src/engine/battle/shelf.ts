@@ -1,0 +1,45 @@
+import { createCatalog, type BaseEntry, type Catalog, type CatalogItem } from '../core/catalog.ts';
+import { fold } from '../core/names.ts';
+
+/** A forum's catalog as it is now, with ids. Building one is linear in its size, so keep it between edits. */
+export interface Shelf {
+  catalog: Catalog;
+  items: readonly CatalogItem[];
+  find(name: string): CatalogItem | undefined;
+  byId(id: string): CatalogItem | undefined;
+}
+
+export function createShelf(items: readonly CatalogItem[]): Shelf {
+  const catalog = createCatalog(items.map(({ entry }) => entry));
+  const byEntry = new Map<BaseEntry | undefined, CatalogItem>(items.map((item) => [item.entry, item]));
+  const byId = new Map(items.map((item) => [item.id, item]));
+  return { catalog, items, find: (name) => byEntry.get(catalog.find(name)), byId: (id) => byId.get(id) };
+}
+
+/** The same id in every forum, so that a pack from another moderator merges with the starter entries. */
+export function starterItems(entries: readonly BaseEntry[]): CatalogItem[] {
+  return entries.map((entry) => ({ id: `starter:${fold(entry.name)}`, entry }));
+}
+
+/** What a battle may use: its pinned entries, and the library's for everything it has not used yet. */
+export function catalogFor(pinned: readonly CatalogItem[], library: Shelf): Catalog {
+  const own = createShelf(pinned);
+  return {
+    find(name) {
+      const ours = own.find(name);
+      if (ours && fold(ours.entry.name) === fold(name)) return ours.entry;
+      const theirs = library.find(name);
+      return (theirs ? (own.byId(theirs.id) ?? theirs) : ours)?.entry;
+    },
+    all() {
+      const shadowed = new Set(pinned.flatMap(({ id, entry }) => [id, namesake(library, entry.name)?.id]));
+      return [...pinned, ...library.items.filter(({ id }) => !shadowed.has(id))].map(({ entry }) => entry);
+    },
+  };
+}
+
+/** The entry with that very name. A nickname does not count. */
+export function namesake(shelf: Shelf, name: string): CatalogItem | undefined {
+  const item = shelf.find(name);
+  return item && fold(item.entry.name) === fold(name) ? item : undefined;
+}

@@ -1,0 +1,61 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { FighterId } from '../core/audience.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { ReadPart } from '../core/reading.ts';
+import { Refusal } from '../core/refusal.ts';
+import { systemById } from '../systems/registry.ts';
+import { nameOf, situationOf, type Battle, type Submission } from './battle.ts';
+import { catalogFor, type Shelf } from './shelf.ts';
+
+export function submissionOf(battle: Battle, fighter: FighterId): Submission {
+  const blank = { message: '', earlier: [], answers: [], parts: [], edited: false, idle: false };
+  return (
+    battle.input.submissions[fighter] ?? {
+      ...blank,
+      orders: systemById(battle.system).schemas.orders.parse({}),
+    }
+  );
+}
+
+/** A submission with nothing in it is no submission: that player is awaited again. */
+export function withSubmission(battle: Battle, fighter: FighterId, submission: Submission): Battle {
+  const others = Object.entries(battle.input.submissions).filter(([from]) => from !== fighter);
+  const isBlank =
+    !submission.idle && !submission.edited && submission.message === '' && !submission.earlier.length;
+  const submissions = Object.fromEntries(isBlank ? others : [...others, [fighter, submission]]);
+  return { ...battle, input: { ...battle.input, submissions } };
+}
+
+export function hasSent(submission: Submission | undefined): boolean {
+  return (
+    submission !== undefined && (submission.idle || submission.edited || submission.message.trim() !== '')
+  );
+}
+
+/** Reads the submission's message afresh, which drops any changes made on the board. */
+export function read(battle: Battle, fighter: FighterId, submission: Submission, library: Shelf): Battle {
+  const { message: text, answers } = submission;
+  if (text.length > LIMITS.messageBytes || utf8ToBytes(text).length > LIMITS.messageBytes) {
+    const limit = `${LIMITS.messageBytes / 1_000} KB`;
+    throw new Refusal(
+      `The message for ${nameOf(battle, fighter)} is over the limit of ${limit}.`,
+      'over-limit',
+    );
+  }
+  const situation = { ...situationOf(battle), catalog: catalogFor(battle.pins.entries, library) };
+  const message = { from: fighter, text, answers, previous: battle.lastOrders[fighter] ?? null };
+  const reading = systemById(battle.system).readOrders(message, situation);
+  return withSubmission(battle, fighter, { ...submission, ...reading, edited: false });
+}
+
+export function paste(battle: Battle, fighter: FighterId, message: string, library: Shelf): Battle {
+  const old = submissionOf(battle, fighter);
+  const earlier = old.message === '' || old.message === message ? old.earlier : [...old.earlier, old.message];
+  return read(battle, fighter, { ...old, message, earlier, idle: false }, library);
+}
+
+export type Query = Extract<ReadPart, { status: 'query' }>;
+
+export function openQueries(submission: Submission | undefined): Query[] {
+  return !submission || submission.idle ? [] : submission.parts.filter((part) => part.status === 'query');
+}

@@ -1,0 +1,21 @@
+import type { Line } from '../core/line.ts';
+
+/** A post before it has a markup. Every string in it is plain text. */
+export type Block =
+  | { kind: 'heading' | 'subheading'; text: string }
+  | { kind: 'line'; line: Line }
+  | { kind: 'table'; rows: Line[][] }
+  | { kind: 'spoiler'; title: string; lines: Line[] }
+  | { kind: 'gap' };
+
+export type Document = Block[];
+
+export const GAP: Block = { kind: 'gap' };
+
+export const lineBlock = (line: Line): Block => ({ kind: 'line', line });
+
+/** Text that a person typed, with its line breaks kept. */
+export function prose(text: string): Block[] {
+  const trimmed = text.trim();
+  return trimmed === '' ? [] : trimmed.split(/\r?\n/).map((line) => lineBlock([line]));
+}

@@ -1,0 +1,97 @@
+import { strong, type Line } from '../core/line.ts';
+import type { Verdict } from '../core/system.ts';
+import type { PrivateView, SeenEvent, View } from '../core/view.ts';
+import { workingText } from '../core/working.ts';
+import { GAP, lineBlock, prose, type Block, type Document } from './document.ts';
+import { standingsTable } from './standings.ts';
+
+/** What a round's posts say that is not in a view. None of it is secret. */
+export interface Framing {
+  title: string;
+  roundName: string;
+  narration: string;
+  verdict: Verdict | null;
+  withWorking: boolean;
+}
+
+export function workingLines(events: readonly SeenEvent[]): Line[] {
+  return events
+    .filter(({ working }) => working.length > 0)
+    .flatMap(({ line, working }) => [
+      line,
+      ...working.map((step) => [`· ${step.label}: ${workingText(step)}`]),
+    ]);
+}
+
+function roundBody({ events, standings }: View, { verdict, withWorking }: Framing): Block[] {
+  const working = withWorking ? workingLines(events) : [];
+  return [
+    ...(events.length === 0 ? [['Nobody is seen to act.']] : events.map(({ line }) => line)).map(lineBlock),
+    ...(verdict ? [lineBlock([strong(verdict.text)])] : []),
+    GAP,
+    ...standingsTable(standings),
+    ...(working.length > 0 ? [{ kind: 'spoiler', title: 'Working', lines: working } as const] : []),
+  ];
+}
+
+export function threadDocument(view: View, framing: Framing): Document {
+  const narration = prose(framing.narration);
+  return [
+    { kind: 'heading', text: `${framing.title}: ${framing.roundName}` },
+    ...(narration.length > 0 ? [...narration, GAP] : []),
+    ...roundBody(view, framing),
+  ];
+}
+
+export function privateDocument(
+  { secrets, ownVersion }: PrivateView,
+  name: string,
+  framing: Framing,
+): Document {
+  const version: Block[] = ownVersion
+    ? [
+        GAP,
+        { kind: 'subheading', text: 'What you see' },
+        lineBlock(["Go by this, not by the thread's post, and keep it to yourself."]),
+        ...roundBody(ownVersion, framing),
+      ]
+    : [];
+  return [
+    { kind: 'heading', text: `For ${name} only. ${framing.title}: ${framing.roundName}` },
+    ...secrets.events.map(({ line }) => lineBlock(line)),
+    ...standingsTable(secrets.standings),
+    ...version,
+  ];
+}
+
+export function openingDocument(view: View, title: string, awaited: string, seedHash: string): Document {
+  return [
+    { kind: 'heading', text: `${title}: the battle begins` },
+    ...standingsTable(view.standings),
+    GAP,
+    lineBlock([`Waiting for orders from ${awaited}.`]),
+    lineBlock([`The dice come from a secret seed, revealed at the end. Its SHA-256 hash is ${seedHash}`]),
+  ];
+}
+
+export function closingDocument(view: View, title: string, verdict: Verdict, seed: string): Document {
+  return [
+    { kind: 'heading', text: `${title}: the battle is over` },
+    lineBlock([strong(verdict.text)]),
+    GAP,
+    ...standingsTable(view.standings),
+    GAP,
+    lineBlock([`The seed of the dice was ${seed}`]),
+  ];
+}
+
+export function replyDocument(name: string, orders: readonly string[], faults: readonly string[]): Document {
+  const bullets = (lines: readonly string[]): Block[] => lines.map((line) => lineBlock([`· ${line}`]));
+  return [
+    lineBlock([`Thanks for the orders for ${name}.${orders.length > 0 ? ' I have them as:' : ''}`]),
+    ...bullets(orders),
+    ...(faults.length > 0
+      ? [GAP, lineBlock(['Could you check these before I roll?']), ...bullets(faults)]
+      : []),
+  ];
+}

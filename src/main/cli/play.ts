@@ -1,0 +1,23 @@
+import { randomBytes } from 'node:crypto';
+import { playScript, trueRecord } from '../../engine/battle/play-script.ts';
+import { openScript } from '../../engine/battle/script.ts';
+import type { MarkupId } from '../../engine/core/system.ts';
+import { postStyleSchema } from '../../engine/post/style.ts';
+import { readJsonFile, withinFile } from './files.ts';
+
+export interface PlayOptions {
+  format: MarkupId;
+  json?: true;
+}
+
+export async function play(file: string, options: PlayOptions): Promise<void> {
+  const script = await readJsonFile(file);
+  const style = postStyleSchema.parse({ markup: options.format });
+  const played = withinFile(file, () => playScript(openScript(script, randomBytes(32).toString('hex')), style));
+  for (const warning of played.warnings) console.error(`Warning: ${warning}`);
+
+  const record = trueRecord(played);
+  if (options.json) console.log(JSON.stringify(record, null, 2));
+  else if (record.rounds.length === 0) console.error(`Warning: ${file} has no rounds to play.`);
+  else console.log(record.rounds.map(({ posts }) => posts.public).join('\n\n'));
+}

@@ -1,0 +1,8 @@
+export const SCHEME = 'hantei';
+export const ORIGIN = `${SCHEME}://app`;
+export const HOME = `${ORIGIN}/`;
+
+/** Node's URL class gives no origin for a custom scheme, so the text is compared. */
+export function isOwn(url: string): boolean {
+  return url === ORIGIN || url.startsWith(HOME);
+}

@@ -1,0 +1,34 @@
+import { shell, type Session, type WebContents } from 'electron';
+import { isOwn } from './address.ts';
+
+function isGranted(permission: string, url: string): boolean {
+  return permission === 'clipboard-sanitized-write' && isOwn(url);
+}
+
+export function guardSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) => {
+    answer(isGranted(permission, requestingUrl));
+  });
+  session.setPermissionCheckHandler((_contents, permission, origin) => isGranted(permission, origin));
+  // The spell checker downloads a dictionary for each of its languages.
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+}
+
+function openInBrowser(url: string): void {
+  if (URL.parse(url)?.protocol === 'https:') shell.openExternal(url).catch(console.error);
+}
+
+export function guardContents(contents: WebContents): void {
+  contents.setWindowOpenHandler(({ url }) => {
+    openInBrowser(url);
+    return { action: 'deny' };
+  });
+  contents.on('will-navigate', (event) => {
+    // A page that reloads itself comes through here too.
+    if (isOwn(event.url)) return;
+    event.preventDefault();
+    openInBrowser(event.url);
+  });
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+}

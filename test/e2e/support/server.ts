@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const HANTEI = fileURLToPath(new URL('../../../bin/hantei.js', import.meta.url));
+
+export interface Server {
+  /** The printed address, with its token. */
+  url: string;
+  port: number;
+  pid: number;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** Starts the built `hantei serve` and waits for its address. */
+export async function startServer(dataDir: string, port = 0, [node, bin] = [process.execPath, HANTEI]) {
+  const child = spawn(node, [bin, 'serve', '--no-open', '--port', String(port), '--data', dataDir], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve);
+    exited.then(([code]) => reject(new Error(`hantei serve exited with ${code}.`)), reject);
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    pid: child.pid!,
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      await exited;
+    },
+  } satisfies Server;
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  ssr: {
+    noExternal: true,
+    external: ['better-sqlite3', 'electron'],
+    // jsonc-parser's CommonJS build hides its imports from a bundler.
+    resolve: { mainFields: ['module', 'main'] },
+  },
+  build: {
+    ssr: true,
+    target: 'node22',
+    outDir: 'dist/main',
+    license: { fileName: 'third-party-licenses.md' },
+    rolldownOptions: {
+      input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
+      // Every file is in one folder, so each finds the renderer by the same path.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

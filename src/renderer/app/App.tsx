@@ -1,0 +1,41 @@
+import { useEffect, type ReactNode } from 'react';
+import { ErrorBoundary } from '../ui/index.ts';
+import { Toasts } from '../ui/Toast.tsx';
+import { runShortcut } from './commands.ts';
+import { BattlePage, CatalogPage, HomePage, NewBattlePage, RosterPage, RulebookPage } from './pages.ts';
+import { useRoute, type Route } from './route.ts';
+import { TopBar } from './TopBar.tsx';
+import './App.css';
+
+function Page({ section, rest: [battle] }: Route): ReactNode {
+  switch (section) {
+    case 'battles':
+      if (battle === undefined) return <HomePage />;
+      return battle === 'new' ? <NewBattlePage /> : <BattlePage key={battle} />;
+    case 'roster':
+      return <RosterPage />;
+    case 'catalog':
+      return <CatalogPage />;
+    case 'rules':
+      return <RulebookPage />;
+  }
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  useEffect(() => {
+    addEventListener('keydown', runShortcut);
+    return () => removeEventListener('keydown', runShortcut);
+  }, []);
+  return (
+    <div className="app">
+      <TopBar section={route.section} />
+      <main>
+        <ErrorBoundary name="This page" resetKey={route}>
+          <Page {...route} />
+        </ErrorBoundary>
+      </main>
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { Check, CircleAlert, Keyboard, Redo2, Search, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Palette } from '../palette/Palette.tsx';
+import { ShortcutSheet } from '../palette/ShortcutSheet.tsx';
+import { Button, Chip, IconButton, Kbd, toastError } from '../ui/index.ts';
+import { useCommands } from './commands.ts';
+import { useOpenHistory } from './history.ts';
+import { ForumSwitcher } from './pages.ts';
+import { hrefOf, navigate, SECTIONS, type Section } from './route.ts';
+import { useSaving } from './saving.ts';
+
+const TITLES: Record<Section, string> = { battles: 'Battles', roster: 'Roster', catalog: 'Catalog', rules: 'Rules' };
+
+function SaveState(): ReactNode {
+  const { pending, last } = useSaving();
+  if (last !== null && last !== 'saved') {
+    return (
+      <Chip tone="danger" title={last.failure}>
+        <CircleAlert aria-hidden /> Last change not saved
+      </Chip>
+    );
+  }
+  return (
+    (pending > 0 || last !== null) && (
+      <span className="row muted small save-state" title="Every change is saved as you make it.">
+        <Check aria-hidden /> {pending > 0 ? 'Saving' : 'Saved'}
+      </span>
+    )
+  );
+}
+
+function UndoRedo(): ReactNode {
+  const history = useOpenHistory((state) => state.history);
+  const undo = (): unknown => Promise.resolve(history?.undo()).catch(toastError);
+  const redo = (): unknown => Promise.resolve(history?.redo()).catch(toastError);
+  const { undoLabel, redoLabel } = history ?? {};
+  const undoTitle = undoLabel ? `Undo: ${undoLabel}` : 'Undo';
+  const redoTitle = redoLabel ? `Redo: ${redoLabel}` : 'Redo';
+  useCommands([
+    { group: 'Anywhere', label: undoTitle, keys: ['Mod+Z'], disabled: !undoLabel, run: undo },
+    { group: 'Anywhere', label: redoTitle, keys: ['Mod+Shift+Z', 'Mod+Y'], disabled: !redoLabel, run: redo },
+  ]);
+  return (
+    history && (
+      <>
+        <Button variant="ghost" icon={Undo2} title={undoTitle} disabled={!undoLabel} onClick={undo}>
+          Undo
+        </Button>
+        <Button variant="ghost" icon={Redo2} title={redoTitle} disabled={!redoLabel} onClick={redo}>
+          Redo
+        </Button>
+      </>
+    )
+  );
+}
+
+export function TopBar({ section }: { section: Section }): ReactNode {
+  const [open, setOpen] = useState<'palette' | 'shortcuts' | null>(null);
+  useCommands([
+    ...SECTIONS.map((to) => ({ group: 'Go to', label: TITLES[to], run: () => navigate(to) })),
+    { group: 'Anywhere', label: 'Run a command', keys: ['Mod+K'], whileTyping: true, run: () => setOpen('palette') },
+    { group: 'Anywhere', label: 'Keyboard shortcuts', keys: ['?'], run: () => setOpen('shortcuts') },
+  ]);
+  return (
+    <header className="top-bar">
+      <a className="brand" href={hrefOf('battles')}>
+        Hantei
+      </a>
+      <ForumSwitcher />
+      <nav className="tabs-list" aria-label="Sections">
+        {SECTIONS.map((to) => (
+          <a key={to} className="tab" href={hrefOf(to)} aria-current={to === section ? 'page' : undefined}>
+            {TITLES[to]}
+          </a>
+        ))}
+      </nav>
+      <SaveState />
+      <UndoRedo />
+      <Button className="palette-button" icon={Search} onClick={() => setOpen('palette')}>
+        Run a command <Kbd keys="Mod+K" />
+      </Button>
+      <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => setOpen('shortcuts')} />
+      {open === 'palette' && <Palette onClose={() => setOpen(null)} />}
+      {open === 'shortcuts' && <ShortcutSheet onClose={() => setOpen(null)} />}
+    </header>
+  );
+}

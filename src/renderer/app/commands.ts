@@ -1,0 +1,44 @@
+import { useEffect, useId } from 'react';
+import { create } from 'zustand';
+import { isOverlayOpen, matchesKeys, takesText } from '../ui/keys.ts';
+
+/** Something the moderator can do now. It is in the palette, and on the shortcut sheet if it has keys. */
+export interface Command {
+  label: string;
+  group: string;
+  /** Such as "R" or "Mod+Shift+Z". The first is the one shown. */
+  keys?: readonly string[];
+  /** Whether the keys work in a text box too. */
+  whileTyping?: boolean;
+  disabled?: boolean;
+  run: () => unknown;
+}
+
+const useOffered = create<Record<string, readonly Command[]>>(() => ({}));
+
+/** Offers these commands for as long as the component is mounted. */
+export function useCommands(commands: readonly Command[]): void {
+  const owner = useId();
+  useEffect(() => useOffered.setState({ [owner]: commands }));
+  useEffect(
+    () => () =>
+      useOffered.setState((offered) => Object.fromEntries(Object.entries(offered).filter(([id]) => id !== owner)), true),
+    [owner],
+  );
+}
+
+export function offeredCommands(): Command[] {
+  return Object.values(useOffered.getState()).flat();
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || isOverlayOpen()) return;
+  const typing = takesText(event.target);
+  const command = offeredCommands().find(
+    ({ keys = [], disabled, whileTyping }) =>
+      !disabled && (whileTyping || !typing) && keys.some((key) => matchesKeys(event, key)),
+  );
+  if (!command) return;
+  event.preventDefault();
+  void command.run();
+}

@@ -1,0 +1,27 @@
+import type { Edit } from '../../engine/battle/edit.ts';
+import type { RoundScreen } from '../../engine/battle/screen.ts';
+import type { FighterId } from '../../engine/core/audience.ts';
+import type { BaseEntry } from '../../engine/core/catalog.ts';
+import type { RulingOffer } from '../../engine/core/rulings.ts';
+
+/** What the battle screen gives a system's board. The board fills a pane that scrolls both ways. */
+export interface BoardProps<Board = object, Orders = object> {
+  board: Board;
+  screen: RoundScreen;
+  /** The round is sealed, or the battle is over. */
+  readOnly: boolean;
+  /** The id of the report whose working is shown. */
+  selected: string | null;
+  select: (reportId: string) => void;
+  /** Replaces these fighters' orders as one undo step. The screen shows a refusal. */
+  setOrders: (orders: Record<FighterId, Orders>) => void;
+  edit: (edit: Edit) => void;
+  openRuling: (offer: RulingOffer) => void;
+}
+
+/** What a row of the catalog carries when it is dragged. */
+export type EntryDrag = { type: 'entry'; entry: BaseEntry };
+
+export function isEntryDrag(data: Record<string, unknown>): data is EntryDrag {
+  return data.type === 'entry';
+}

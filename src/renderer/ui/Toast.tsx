@@ -1,0 +1,70 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { Button, IconButton } from './Button.tsx';
+import { Notice, type Tone } from './Notice.tsx';
+import './Toast.css';
+
+interface ToastOptions {
+  tone?: Tone;
+  action?: { label: string; run: () => void };
+}
+
+interface Shown extends ToastOptions {
+  text: string;
+}
+
+const MOST_AT_ONCE = 2;
+const useToasts = create<{ shown: Shown[] }>(() => ({ shown: [] }));
+
+function dismiss(gone: Shown): void {
+  useToasts.setState(({ shown }) => ({ shown: shown.filter((other) => other !== gone) }));
+}
+
+export function toast(text: string, options: ToastOptions = {}): void {
+  const next: Shown = { text, tone: 'good', ...options };
+  useToasts.setState(({ shown }) => ({
+    shown: [...shown.filter((other) => other.text !== text), next].slice(-MOST_AT_ONCE),
+  }));
+  setTimeout(() => dismiss(next), next.tone === 'danger' || next.action ? 10_000 : 3_500);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { tone: 'danger' });
+}
+
+export function Toasts(): ReactNode {
+  const shown = useToasts((state) => state.shown);
+  return (
+    <div className="toasts" role="status" aria-live="polite" aria-label="Notifications">
+      {shown.map((one) => (
+        <Notice
+          key={one.text}
+          tone={one.tone}
+          action={
+            <>
+              {one.action && (
+                <Button
+                  size="small"
+                  onClick={() => {
+                    dismiss(one);
+                    one.action?.run();
+                  }}
+                >
+                  {one.action.label}
+                </Button>
+              )}
+              <IconButton size="small" icon={X} label="Dismiss" onClick={() => dismiss(one)} />
+            </>
+          }
+        >
+          {one.text}
+        </Notice>
+      ))}
+    </div>
+  );
+}

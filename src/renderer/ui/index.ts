@@ -1,0 +1,13 @@
+export { Button, IconButton, type ButtonProps } from './Button.tsx';
+export { copyText } from './clipboard.ts';
+export { Dialog, FormDialog } from './Dialog.tsx';
+export { EmptyState } from './EmptyState.tsx';
+export { ErrorBoundary } from './ErrorBoundary.tsx';
+export { Field, Switch, TickBox } from './Field.tsx';
+export { chooseFile, download } from './files.ts';
+export { Kbd } from './Kbd.tsx';
+export { Menu, Popover, type MenuItem } from './Menu.tsx';
+export { Chip, Notice, type Tone } from './Notice.tsx';
+export { Split } from './Split.tsx';
+export { Tabs } from './Tabs.tsx';
+export { messageOf, toast, toastError } from './Toast.tsx';

@@ -8,7 +8,7 @@ import { refuseOneSided, withoutFighter, withSheet } from './fighters.ts';
 import { holdsOnOrders, workOut } from './outcome.ts';
 import { bringIn, pinWhatIsUsed } from './pins.ts';
 import type { Shelf } from './shelf.ts';
-import { paste, read, submissionOf, withSubmission } from './submissions.ts';
+import { paste, read, readQueriesAgain, submissionOf, withSubmission } from './submissions.ts';
 
 export interface EditContext {
   library: Shelf;
@@ -113,6 +113,8 @@ function change(battle: Battle, edit: Edit, { library, diceSeen }: EditContext):
         battle: read(battle, edit.fighter, submissionOf(battle, edit.fighter), library),
         label: `Read the message for ${names([edit.fighter])} again`,
       };
+    case 'read-queries':
+      return { battle: readQueriesAgain(battle, library), label: 'Read the orders with the new catalog' };
     case 'set-orders':
       return {
         battle: setOrders(battle, edit.orders),

@@ -11,6 +11,8 @@ export const editSchema = z.discriminatedUnion('type', [
   /** Settles a query: `choice` is what the words mean, or null when they are only chat. */
   z.strictObject({ type: z.literal('answer'), fighter, words: z.string(), choice: z.string().nullable() }),
   z.strictObject({ type: z.literal('read-again'), fighter }),
+  /** After the catalog has changed: reads again each message whose queries it now settles. */
+  z.strictObject({ type: z.literal('read-queries') }),
   z.strictObject({ type: z.literal('set-orders'), orders: z.record(fighter, z.unknown()) }),
   z.strictObject({ type: z.literal('set-idle'), fighters: z.array(fighter), idle: z.boolean() }),
   z.strictObject({ type: z.literal('type-dice'), dice: z.record(address, z.int().nullable()) }),

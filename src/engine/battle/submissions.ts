@@ -59,3 +59,13 @@ export type Query = Extract<ReadPart, { status: 'query' }>;
 export function openQueries(submission: Submission | undefined): Query[] {
   return !submission || submission.idle ? [] : submission.parts.filter((part) => part.status === 'query');
 }
+
+/** Orders changed on the board are left alone, since reading would drop those changes. */
+export function readQueriesAgain(battle: Battle, library: Shelf): Battle {
+  return Object.entries(battle.input.submissions).reduce((latest, [fighter, submission]) => {
+    if (openQueries(submission).length === 0 || submission.edited) return latest;
+    const reread = read(latest, fighter, submission, library);
+    const unchanged = JSON.stringify(reread.input.submissions[fighter]?.parts) === JSON.stringify(submission.parts);
+    return unchanged ? latest : reread;
+  }, battle);
+}

@@ -1,0 +1,13 @@
+import { battleRoutes } from './battles.ts';
+import { forumRoutes } from './forums.ts';
+import { libraryRoutes } from './library/routes.ts';
+import { routes } from './route.ts';
+import { systemRoutes } from './systems.ts';
+
+export const api = routes()
+  .route('/systems', systemRoutes)
+  .route('/forums', forumRoutes)
+  .route('/library', libraryRoutes)
+  .route('/battles', battleRoutes);
+
+export type Api = typeof api;

@@ -1,0 +1,59 @@
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { openDatabase } from '../store/database.ts';
+import { api } from './api.ts';
+import { failureResponse } from './failures.ts';
+import { rendererFiles } from './renderer-files.ts';
+import { routes } from './route.ts';
+
+export interface BackEnd {
+  fetch(request: Request): Promise<Response>;
+  close(): void;
+}
+
+export interface BackEndFolders {
+  dataDir: string;
+  rendererDir: string;
+}
+
+const guardHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    // Monaco and the panes set styles inline.
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:'],
+    fontSrc: ["'self'", 'data:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+  strictTransportSecurity: false,
+});
+
+// Twice the largest import, since a file grows when it travels as JSON text.
+const limitBody = bodyLimit({
+  maxSize: 2 * LIMITS.importBytes,
+  onError() {
+    throw new Refusal(`That is over the limit of ${LIMITS.importBytes / 1_000_000} MB.`, 'over-limit');
+  },
+});
+
+/** The whole back end: the renderer's files and the API. Both hosts give it their requests. */
+export async function openBackEnd({ dataDir, rendererDir }: BackEndFolders): Promise<BackEnd> {
+  const db = await Promise.resolve(openDatabase(dataDir));
+  const app = routes()
+    .use(guardHeaders)
+    .use('/api/*', limitBody, async (c, next) => {
+      c.set('db', db);
+      await next();
+      c.header('Cache-Control', 'no-store');
+    })
+    .route('/api', api)
+    .get('*', rendererFiles(rendererDir))
+    .notFound((c) => failureResponse(new Refusal(`There is nothing at ${c.req.path}.`, 'not-found')))
+    .onError(failureResponse);
+  return { fetch: async (request) => app.fetch(request), close: () => db.close() };
+}

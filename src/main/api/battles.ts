@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { newBattleSchema } from '../../engine/battle/create.ts';
+import { editSchema } from '../../engine/battle/edit.ts';
+import { readJson } from '../../engine/core/json.ts';
+import { nameSchema } from '../../engine/core/schema.ts';
+import { SYSTEMS } from '../../engine/systems/registry.ts';
+import { changeBattle, editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
+import { recordCopy } from '../store/battles/copies.ts';
+import { loadHead, type Head } from '../store/battles/history.ts';
+import { listBattles } from '../store/battles/list.ts';
+import { logOf } from '../store/battles/log.ts';
+import { startBattle, startFromScript, startSample } from '../store/battles/start.ts';
+import { battleView, sealedView, type BattleView } from '../store/battles/view.ts';
+import type { Database } from '../store/database.ts';
+import { checked, reply, routes } from './route.ts';
+
+const basedOn = z.strictObject({ version: z.int() });
+const startSchema = newBattleSchema.extend({ forumId: z.string(), rulebookId: z.string().optional() });
+const sampleSchema = z.strictObject({ system: z.string().default(SYSTEMS[0]?.id ?? '') });
+const scriptSchema = z.strictObject({ fileName: z.string(), text: z.string() });
+const copiedSchema = z.strictObject({ round: z.int(), key: z.string(), part: z.int().min(0), text: z.string() });
+
+/** The view is made inside the transaction, so a change that could not be shown is not kept. */
+function act(db: Database, id: string, version: number, action: (db: Database, head: Head) => Head): BattleView {
+  return changeBattle(db, id, version, (head) => battleView(db, action(db, head)));
+}
+
+export const battleRoutes = routes()
+  .get('/', (c) => reply(listBattles(c.var.db)))
+  .post('/', checked('json', startSchema), (c) =>
+    reply(battleView(c.var.db, startBattle(c.var.db, c.req.valid('json')))),
+  )
+  .post('/sample', checked('json', sampleSchema), (c) =>
+    reply(battleView(c.var.db, startSample(c.var.db, c.req.valid('json').system))),
+  )
+  .post('/script', checked('json', scriptSchema), (c) => {
+    const { fileName, text } = c.req.valid('json');
+    const forumName = nameSchema.catch('Battle script').parse(`Script: ${fileName}`);
+    return reply(battleView(c.var.db, startFromScript(c.var.db, readJson(text, fileName), forumName)));
+  })
+  .get('/:id', (c) => reply(battleView(c.var.db, loadHead(c.var.db, c.req.param('id')))))
+  .post('/:id/edit', checked('json', basedOn.extend({ edit: editSchema })), (c) => {
+    const { version, edit } = c.req.valid('json');
+    return reply(act(c.var.db, c.req.param('id'), version, (db, head) => editBattle(db, head, edit)));
+  })
+  .post('/:id/next', checked('json', basedOn), (c) =>
+    reply(act(c.var.db, c.req.param('id'), c.req.valid('json').version, nextRound)),
+  )
+  .post('/:id/undo', checked('json', basedOn), (c) =>
+    reply(act(c.var.db, c.req.param('id'), c.req.valid('json').version, undo)),
+  )
+  .post('/:id/redo', checked('json', basedOn), (c) =>
+    reply(act(c.var.db, c.req.param('id'), c.req.valid('json').version, redo)),
+  )
+  .get('/:id/rounds/:round', (c) =>
+    reply(sealedView(c.var.db, loadHead(c.var.db, c.req.param('id')), Number(c.req.param('round')))),
+  )
+  // A copy overwrites nothing, so it needs no version and makes no new one.
+  .post('/:id/copies', checked('json', copiedSchema), (c) => {
+    const { db } = c.var;
+    const head = loadHead(db, c.req.param('id'));
+    const copied = c.req.valid('json');
+    recordCopy(db, head.id, copied);
+    const view = copied.round === head.battle.round ? battleView(db, head) : sealedView(db, head, copied.round);
+    return reply(view.copies);
+  })
+  .get('/:id/log', (c) => reply(logOf(c.var.db, loadHead(c.var.db, c.req.param('id')).id)));

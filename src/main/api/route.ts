@@ -1,0 +1,33 @@
+import { Hono, type MiddlewareHandler, type TypedResponse } from 'hono';
+import { validator } from 'hono/validator';
+import type { z } from 'zod';
+import { accept } from '../../engine/core/schema.ts';
+import type { Database } from '../store/database.ts';
+
+export interface ApiEnv {
+  Variables: { db: Database };
+}
+
+/** A group of routes, each of which finds the database in `c.var.db`. */
+export function routes(): Hono<ApiEnv> {
+  return new Hono<ApiEnv>();
+}
+
+type Checking<Target extends 'json' | 'query', Schema extends z.ZodType> = MiddlewareHandler<
+  ApiEnv,
+  string,
+  { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
+>;
+
+/** Checks the body or the query string, refusing in the same words as any other input. */
+export function checked<Target extends 'json' | 'query', Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+): Checking<Target, Schema> {
+  return validator(target, (value: unknown) => accept(schema, value, '')) as MiddlewareHandler;
+}
+
+/** Like `c.json`, but the client gets the value's own type: Hono's would turn each `object` into `{}`. */
+export function reply<Value>(value: Value): Response & TypedResponse<Value, 200, 'json'> {
+  return Response.json(value) as Response & TypedResponse<Value, 200, 'json'>;
+}

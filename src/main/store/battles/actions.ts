@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import { applyEdit } from '../../../engine/battle/apply-edit.ts';
+import type { Edit } from '../../../engine/battle/edit.ts';
+import { sealRound, type SealedRound } from '../../../engine/battle/seal.ts';
+import type { Battle } from '../../../engine/battle/battle.ts';
+import { openQueries } from '../../../engine/battle/submissions.ts';
+import { fold } from '../../../engine/core/names.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import { refuseStale, write, type Database } from '../database.ts';
+import { rememberNickname } from '../library/nicknames.ts';
+import { shelfOf } from '../library/shelf.ts';
+import { appendStep, labelAt, loadHead, moveCursor, type Head } from './history.ts';
+import { addToLog, logRoll } from './log.ts';
+import { appendRound } from './rounds.ts';
+
+/** Runs one user action on a battle, unless the window that asks is behind. */
+export function changeBattle<Result>(
+  db: Database,
+  id: string,
+  basedOn: number,
+  action: (head: Head) => Result,
+): Result {
+  return write(db, () => {
+    const head = loadHead(db, id);
+    refuseStale('This battle', head.version, basedOn);
+    return action(head);
+  });
+}
+
+const RULINGS: readonly Edit['type'][] = ['rule', 'rule-on-die', 'withdraw-ruling'];
+
+function learnFromAnswer(db: Database, { battle, forum }: Head, edit: Edit): void {
+  if (edit.type !== 'answer' || edit.choice === null) return;
+  const queries = openQueries(battle.input.submissions[edit.fighter]);
+  if (queries.some(({ words, names }) => names === 'entry' && fold(words) === fold(edit.words))) {
+    rememberNickname(db, forum.id, edit.words, edit.choice);
+  }
+}
+
+export function editBattle(db: Database, head: Head, edit: Edit): Head {
+  const context = { library: shelfOf(db, head.forum.id), diceSeen: head.diceSeen };
+  const { battle, label } = applyEdit(head.battle, edit, context);
+  if (isDeepStrictEqual(battle, head.battle)) return head;
+  learnFromAnswer(db, head, edit);
+  if (edit.type === 'roll') {
+    logRoll(db, head.id, battle);
+  } else if (head.diceSeen) {
+    const kind = RULINGS.includes(edit.type) ? 'ruling' : 'edit';
+    addToLog(db, head.id, { round: battle.round, kind, text: label });
+  }
+  return appendStep(db, head, { label, battle, tip: head.tip });
+}
+
+export function recordSeal(db: Database, head: Head, sealed: SealedRound, next: Battle): Head {
+  const tip = appendRound(db, head.id, sealed, { previous: head.tip, revises: null });
+  return appendStep(db, head, { label: `Seal ${sealed.screen.name}`, battle: next, tip });
+}
+
+export function nextRound(db: Database, head: Head): Head {
+  const { sealed, next } = sealRound(head.battle, head.forum.style);
+  return recordSeal(db, head, sealed, next);
+}
+
+export function undo(db: Database, head: Head): Head {
+  if (head.cursor === 0) throw new Refusal('There is nothing to undo.');
+  const before = moveCursor(db, head.id, head.cursor - 1);
+  if (before.diceSeen) addToLog(db, head.id, { round: before.battle.round, kind: 'undo', text: `Undo: ${head.label}` });
+  return before;
+}
+
+export function redo(db: Database, head: Head): Head {
+  const label = labelAt(db, head.id, head.cursor + 1);
+  if (label === null) throw new Refusal('There is nothing to redo.');
+  if (head.diceSeen) addToLog(db, head.id, { round: head.battle.round, kind: 'redo', text: `Redo: ${label}` });
+  return moveCursor(db, head.id, head.cursor + 1);
+}

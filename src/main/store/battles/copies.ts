@@ -1,0 +1,37 @@
+import type { RoundScreen } from '../../../engine/battle/screen.ts';
+import type { Database } from '../database.ts';
+
+/** One part of a post, as it went to the clipboard. */
+export interface Copied {
+  round: number;
+  key: string;
+  part: number;
+  text: string;
+}
+
+export interface Copy extends Copied {
+  at: number;
+  /** The post no longer reads as it did when it was copied. */
+  differs: boolean;
+}
+
+export function recordCopy(db: Database, battleId: string, copied: Copied): void {
+  db.prepare(
+    'INSERT INTO copies (battle_id, round, key, part, text, at) VALUES (@battleId, @round, @key, @part, @text, @at)',
+  ).run({ battleId, ...copied, at: Date.now() });
+}
+
+/** The latest copy of each part of each of this round's posts. */
+export function copiesOf(db: Database, battleId: string, screen: RoundScreen): Copy[] {
+  const posts = [...screen.posts, ...screen.fighters.map(({ reply }) => reply)];
+  return db
+    .prepare<[string, number], Omit<Copy, 'differs'>>(
+      `SELECT round, key, part, text, at FROM copies WHERE rowid IN
+         (SELECT max(rowid) FROM copies WHERE battle_id = ? AND round = ? GROUP BY key, part)`,
+    )
+    .all(battleId, screen.round)
+    .map((copy) => ({
+      ...copy,
+      differs: posts.find(({ key }) => key === copy.key)?.parts[copy.part] !== copy.text,
+    }));
+}

@@ -1,0 +1,31 @@
+import type { Database } from '../database.ts';
+
+const HOUR = 3_600_000;
+
+/** Starts the clock on a round's orders, unless it has been started before. */
+export function openDeadline(db: Database, battleId: string, round: number): void {
+  db.prepare(
+    `INSERT OR IGNORE INTO deadlines (battle_id, round, due_at)
+     SELECT id, ?, CAST(? + hours_per_round * ${HOUR} AS INTEGER) FROM battles WHERE id = ?`,
+  ).run(round, Date.now(), battleId);
+}
+
+export interface Deadline {
+  dueAt: number;
+  /** How long each later round gets. */
+  hoursPerRound: number;
+}
+
+export function deadlineOf(db: Database, battleId: string, round: number): Deadline {
+  return db
+    .prepare(
+      `SELECT due_at AS dueAt, hours_per_round AS hoursPerRound
+       FROM deadlines JOIN battles ON id = battle_id WHERE id = ? AND round = ?`,
+    )
+    .get(battleId, round) as Deadline;
+}
+
+export function setDeadline(db: Database, battleId: string, round: number, deadline: Deadline): void {
+  db.prepare('UPDATE battles SET hours_per_round = ? WHERE id = ?').run(deadline.hoursPerRound, battleId);
+  db.prepare('UPDATE deadlines SET due_at = ? WHERE battle_id = ? AND round = ?').run(deadline.dueAt, battleId, round);
+}

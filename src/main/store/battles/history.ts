@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { Battle } from '../../../engine/battle/battle.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import type { Database } from '../database.ts';
+import { getForum, type Forum } from '../forums.ts';
+import { openDeadline } from './deadlines.ts';
+import { firstRoll } from './log.ts';
+import { packBattle, unpackBattle } from './pieces.ts';
+import { summaryOf } from './summary.ts';
+
+/** One place in a battle's undo history. */
+export interface HistoryStep {
+  /** What was done to get here. */
+  label: string;
+  battle: Battle;
+  /** The id of the last sealed round. */
+  tip: number | null;
+}
+
+/** A battle as it now stands. It holds the seed, so it never leaves the back end. */
+export interface Head extends HistoryStep {
+  id: string;
+  forum: Forum;
+  rulebookId: string | null;
+  version: number;
+  cursor: number;
+  diceSeen: boolean;
+}
+
+type HeadRow = Omit<Head, 'forum' | 'battle' | 'diceSeen'> & { forumId: string; packed: string };
+
+export function loadHead(db: Database, id: string): Head {
+  const row = db
+    .prepare<[string], HeadRow>(
+      `SELECT id, forum_id AS forumId, rulebook_id AS rulebookId, version, cursor, label, tip, battle AS packed
+       FROM battles JOIN steps ON battle_id = id AND position = cursor WHERE id = ? AND binned_at IS NULL`,
+    )
+    .get(id);
+  if (!row) throw new Refusal('That battle is not here. If it was deleted, it is in the bin.', 'not-found');
+  const { forumId, packed, ...head } = row;
+  const battle = unpackBattle(db, id, packed);
+  const seen = firstRoll(db, id, battle.round);
+  // Undoing past the public word or a typed die would otherwise be a reroll that nobody is told of.
+  const input = seen ? { ...battle.input, publicWord: seen.publicWord, typedDice: seen.typedDice } : battle.input;
+  return { ...head, forum: getForum(db, forumId), battle: { ...battle, input }, diceSeen: seen !== null };
+}
+
+export function labelAt(db: Database, battleId: string, position: number): string | null {
+  const label = db.prepare<[string, number], string>('SELECT label FROM steps WHERE battle_id = ? AND position = ?');
+  return label.pluck().get(battleId, position) ?? null;
+}
+
+export function moveCursor(db: Database, battleId: string, position: number): Head {
+  db.prepare('UPDATE battles SET cursor = ?, version = version + 1, changed_at = ? WHERE id = ?').run(
+    position,
+    Date.now(),
+    battleId,
+  );
+  const head = loadHead(db, battleId);
+  db.prepare('UPDATE battles SET summary = ? WHERE id = ?').run(JSON.stringify(summaryOf(head.battle)), battleId);
+  openDeadline(db, battleId, head.battle.round);
+  return head;
+}
+
+/** Makes `step` the battle's present. What could have been redone is dropped; its sealed rounds stay on record. */
+export function appendStep(db: Database, { id, cursor }: Pick<Head, 'id' | 'cursor'>, step: HistoryStep): Head {
+  db.prepare('DELETE FROM steps WHERE battle_id = ? AND position > ?').run(id, cursor);
+  db.prepare('INSERT INTO steps (battle_id, position, label, battle, tip) VALUES (?, ?, ?, ?, ?)').run(
+    id,
+    cursor + 1,
+    step.label,
+    packBattle(db, id, step.battle),
+    step.tip,
+  );
+  return moveCursor(db, id, cursor + 1);
+}
+
+/** A battle's own row, with no history yet. */
+export function insertBattle(db: Database, forumId: string, rulebookId: string | null): string {
+  const id = randomUUID();
+  db.prepare(
+    "INSERT INTO battles (id, forum_id, rulebook_id, version, summary, changed_at) VALUES (?, ?, ?, 0, '', 0)",
+  ).run(id, forumId, rulebookId);
+  return id;
+}
+
+export function startHistory(db: Database, forumId: string, rulebookId: string | null, battle: Battle): Head {
+  const id = insertBattle(db, forumId, rulebookId);
+  return appendStep(db, { id, cursor: -1 }, { label: 'Start the battle', battle, tip: null });
+}

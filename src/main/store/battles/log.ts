@@ -1,0 +1,53 @@
+import { ordersOf, type Battle, type RoundInput } from '../../../engine/battle/battle.ts';
+import type { FighterId } from '../../../engine/core/audience.ts';
+import type { Database } from '../database.ts';
+
+export const LOG_KINDS = ['roll', 'edit', 'ruling', 'undo', 'redo', 'correction'] as const;
+
+/** Something done to a round once its dice were seen. The text is the moderator's: it may name a secret. */
+export interface LogEntry {
+  round: number;
+  kind: (typeof LOG_KINDS)[number];
+  text: string;
+  at: number;
+}
+
+/** How a round stood when its dice were first seen. */
+export interface FirstRoll extends Pick<RoundInput, 'publicWord' | 'typedDice'> {
+  orders: Record<FighterId, object>;
+}
+
+export function firstRoll(db: Database, battleId: string, round: number): FirstRoll | null {
+  const json = db
+    .prepare<[string, number], string>('SELECT json FROM first_rolls WHERE battle_id = ? AND round = ?')
+    .pluck()
+    .get(battleId, round);
+  return json === undefined ? null : (JSON.parse(json) as FirstRoll);
+}
+
+export function addToLog(db: Database, battleId: string, { round, kind, text }: Omit<LogEntry, 'at'>): void {
+  db.prepare('INSERT INTO log (battle_id, round, kind, text, at) VALUES (?, ?, ?, ?, ?)').run(
+    battleId,
+    round,
+    kind,
+    text,
+    Date.now(),
+  );
+}
+
+export function logRoll(db: Database, battleId: string, { round, input }: Battle): void {
+  const seen: FirstRoll = { publicWord: input.publicWord, typedDice: input.typedDice, orders: ordersOf(input) };
+  const { changes } = db
+    .prepare('INSERT OR IGNORE INTO first_rolls (battle_id, round, json) VALUES (?, ?, ?)')
+    .run(battleId, round, JSON.stringify(seen));
+  const text = changes > 0 ? 'Roll the round' : 'Roll the round again, on the same dice';
+  addToLog(db, battleId, { round, kind: 'roll', text });
+}
+
+export function logOf(db: Database, battleId: string, round?: number): LogEntry[] {
+  return db
+    .prepare<[string, number, number], LogEntry>(
+      'SELECT round, kind, text, at FROM log WHERE battle_id = ? AND round BETWEEN ? AND ? ORDER BY rowid',
+    )
+    .all(battleId, round ?? 0, round ?? Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,74 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { SealedRound } from '../../../engine/battle/seal.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import type { Database } from '../database.ts';
+import { packBattle, unpackBattle } from './pieces.ts';
+
+/** A sealed round's place in its battle. */
+export interface RoundLink {
+  id: number;
+  previous: number | null;
+  /** The sealed round that this one corrects. */
+  revises: number | null;
+  round: number;
+  name: string;
+  sealedAt: number;
+}
+
+/** Appends a round after `previous` and returns its id. */
+export function appendRound(
+  db: Database,
+  battleId: string,
+  { battle, ...result }: SealedRound,
+  { previous, revises }: Pick<RoundLink, 'previous' | 'revises'>,
+): number {
+  const last = db.prepare<[string], number | null>('SELECT max(id) FROM sealed_rounds WHERE battle_id = ?');
+  const id = (last.pluck().get(battleId) ?? 0) + 1;
+  db.prepare(
+    `INSERT INTO sealed_rounds (battle_id, id, previous, revises, round, name, sealed_at, battle, result)
+     VALUES (@battleId, @id, @previous, @revises, @round, @name, @now, @battle, @result)`,
+  ).run({
+    ...{ battleId, id, previous, revises },
+    round: battle.round,
+    name: result.screen.name,
+    now: Date.now(),
+    battle: packBattle(db, battleId, battle),
+    result: gzipSync(JSON.stringify(result)),
+  });
+  return id;
+}
+
+/** Every round ever sealed in the battle, including those since corrected or undone, oldest first. */
+export function allRounds(db: Database, battleId: string): RoundLink[] {
+  return db
+    .prepare<[string], RoundLink>(
+      `SELECT id, previous, revises, round, name, sealed_at AS sealedAt
+       FROM sealed_rounds WHERE battle_id = ? ORDER BY id`,
+    )
+    .all(battleId);
+}
+
+/** The rounds that lead up to `tip`, first to last. */
+export function chainTo(db: Database, battleId: string, tip: number | null): RoundLink[] {
+  const byId = new Map<number | null, RoundLink>(allRounds(db, battleId).map((link) => [link.id, link]));
+  const chain: RoundLink[] = [];
+  for (let link = byId.get(tip); link; link = byId.get(link.previous)) chain.push(link);
+  return chain.reverse();
+}
+
+export function linkOfRound(chain: readonly RoundLink[], round: number): RoundLink {
+  const link = chain.find((sealed) => sealed.round === round);
+  if (!link) throw new Refusal(`Round ${round} of this battle is not sealed.`, 'not-found');
+  return link;
+}
+
+export function loadRound(db: Database, battleId: string, id: number): SealedRound {
+  const row = db
+    .prepare<[string, number], { battle: string; result: Buffer }>(
+      'SELECT battle, result FROM sealed_rounds WHERE battle_id = ? AND id = ?',
+    )
+    .get(battleId, id);
+  if (!row) throw new Refusal('This battle has no such sealed round.', 'not-found');
+  const result = JSON.parse(gunzipSync(row.result).toString()) as Omit<SealedRound, 'battle'>;
+  return { ...result, battle: unpackBattle(db, battleId, row.battle) };
+}

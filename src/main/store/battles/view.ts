@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import { pinChanges, type PinChange } from '../../../engine/battle/pins.ts';
+import { screenOf, type RoundScreen } from '../../../engine/battle/screen.ts';
+import { systemById } from '../../../engine/systems/registry.ts';
+import type { Database } from '../database.ts';
+import type { Forum } from '../forums.ts';
+import { listRulebooks } from '../library/rulebooks.ts';
+import { shelfOf } from '../library/shelf.ts';
+import { copiesOf, type Copy } from './copies.ts';
+import { deadlineOf, type Deadline } from './deadlines.ts';
+import { labelAt, type Head } from './history.ts';
+import { logOf, type LogEntry } from './log.ts';
+import { chainTo, linkOfRound, loadRound } from './rounds.ts';
+
+/** What the screen shows of any one round, open or sealed. */
+export interface RoundView {
+  screen: RoundScreen;
+  copies: Copy[];
+  /** What was done to this round once its dice were seen. */
+  log: LogEntry[];
+}
+
+export interface PinnedRulebook {
+  pinned: object;
+  /** The forum's rulebook that it was copied from, as that is now. */
+  source: { id: string; name: string; rulebook: object } | null;
+  differs: boolean;
+}
+
+/** A battle at its open round. It holds every secret but the seed. */
+export interface BattleView extends RoundView {
+  id: string;
+  /** Send this with the next change. */
+  version: number;
+  title: string;
+  threadUrl: string;
+  forum: Forum;
+  /** What Undo and Redo would do, or null when there is nothing to. */
+  undo: string | null;
+  redo: string | null;
+  /** The round has been rolled, even if that was undone: its typed dice and public word are fixed. */
+  diceSeen: boolean;
+  /** The sealed rounds, first to last. */
+  rounds: { round: number; name: string; corrected: boolean }[];
+  pinChanges: PinChange[];
+  rulebook: PinnedRulebook;
+  deadline: Deadline;
+}
+
+function roundView(db: Database, battleId: string, screen: RoundScreen): RoundView {
+  return { screen, copies: copiesOf(db, battleId, screen), log: logOf(db, battleId, screen.round) };
+}
+
+function pinnedRulebook(db: Database, { battle, forum, rulebookId }: Head): PinnedRulebook {
+  const pinned = battle.pins.rulebook;
+  const source = listRulebooks(db, forum.id).find(({ id }) => id === rulebookId);
+  const current = source && systemById(battle.system).schemas.rulebook.safeParse(source.rulebook).data;
+  if (!source || !current) return { pinned, source: null, differs: false };
+  // Through JSON, as the pinned one has been, so that a field left undefined is no difference.
+  const differs = !isDeepStrictEqual(JSON.parse(JSON.stringify(current)), pinned);
+  return { pinned, source: { id: source.id, name: source.name, rulebook: current }, differs };
+}
+
+export function battleView(db: Database, head: Head): BattleView {
+  const { id, version, forum, battle, cursor, diceSeen } = head;
+  return {
+    ...roundView(db, id, screenOf(battle, forum.style)),
+    ...{ id, version, forum, diceSeen },
+    title: battle.title,
+    threadUrl: battle.threadUrl,
+    undo: cursor > 0 ? head.label : null,
+    redo: labelAt(db, id, cursor + 1),
+    rounds: chainTo(db, id, head.tip).map(({ round, name, revises }) => ({ round, name, corrected: revises !== null })),
+    pinChanges: pinChanges(battle, shelfOf(db, forum.id)),
+    rulebook: pinnedRulebook(db, head),
+    deadline: deadlineOf(db, id, battle.round),
+  };
+}
+
+/** A sealed round as it was stored, whatever today's engine or rules would make of it. */
+export function sealedView(db: Database, { id, tip }: Head, round: number): RoundView {
+  return roundView(db, id, loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id).screen);
+}

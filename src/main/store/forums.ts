@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { starterItems } from '../../engine/battle/shelf.ts';
+import type { CatalogItem } from '../../engine/core/catalog.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { postStyleSchema, type PostStyle } from '../../engine/post/style.ts';
+import { systemById } from '../../engine/systems/registry.ts';
+import { refuseStale, write, type Database } from './database.ts';
+import { stockLibrary } from './library/stock.ts';
+
+/** One community: its system, the way it likes its posts, and through its id a library and battles. */
+export interface Forum {
+  id: string;
+  name: string;
+  system: string;
+  style: PostStyle;
+  version: number;
+}
+
+type ForumRow = Omit<Forum, 'style'> & { style: string };
+
+const FORUMS = 'SELECT id, name, system, style, version FROM forums WHERE binned_at IS NULL';
+
+function forumOf(row: ForumRow): Forum {
+  return { ...row, style: postStyleSchema.parse(JSON.parse(row.style)) };
+}
+
+export function listForums(db: Database): Forum[] {
+  return db.prepare<[], ForumRow>(`${FORUMS} ORDER BY is_sample, name COLLATE NOCASE`).all().map(forumOf);
+}
+
+export function getForum(db: Database, id: string): Forum {
+  const row = db.prepare<[string], ForumRow>(`${FORUMS} AND id = ?`).get(id);
+  if (!row) throw new Refusal('That forum is not here. If it was deleted, it is in the bin.', 'not-found');
+  return forumOf(row);
+}
+
+export function sampleForum(db: Database, system: string): Forum | undefined {
+  const row = db.prepare<[string], ForumRow>(`${FORUMS} AND is_sample AND system = ?`).get(system);
+  return row && forumOf(row);
+}
+
+export interface NewForum {
+  name: string;
+  system: string;
+  style?: PostStyle;
+  /** The starter catalog and the default rulebook, unless given. */
+  items?: readonly CatalogItem[];
+  rulebook?: object;
+  isSample?: boolean;
+}
+
+export function defaultStyle(system: string): PostStyle {
+  return postStyleSchema.parse({ markup: systemById(system).defaultMarkup });
+}
+
+export function createForum(db: Database, details: NewForum): Forum {
+  const system = systemById(details.system);
+  const { name, style = defaultStyle(system.id), isSample = false } = details;
+  const id = randomUUID();
+  return write(db, () => {
+    db.prepare('INSERT INTO forums (id, name, system, style, is_sample) VALUES (?, ?, ?, ?, ?)').run(
+      id,
+      name,
+      system.id,
+      JSON.stringify(style),
+      Number(isSample),
+    );
+    stockLibrary(db, id, {
+      items: details.items ?? starterItems(system.starterCatalog),
+      rulebook: details.rulebook ?? system.schemas.rulebook.parse({}),
+    });
+    return getForum(db, id);
+  });
+}
+
+export function changeForum(db: Database, { id, version, name, style }: Omit<Forum, 'system'>): Forum {
+  return write(db, () => {
+    refuseStale('This forum', getForum(db, id).version, version);
+    db.prepare('UPDATE forums SET name = ?, style = ?, version = version + 1 WHERE id = ?').run(
+      name,
+      JSON.stringify(style),
+      id,
+    );
+    return getForum(db, id);
+  });
+}

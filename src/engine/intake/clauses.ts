@@ -1,0 +1,100 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { AIMING, FILLER, INTENDING, isEveryday, NEGATING, SELF, SEQUENCE, SOMEONE, USING, WIELDING } from './english.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { Piece } from './pieces.ts';
+
+const QUIET = [AIMING, WIELDING, USING, INTENDING, SELF, SOMEONE, SEQUENCE, FILLER];
+
+/** Whether the word can stand in an order without saying anything that the reader would miss. */
+export function isQuiet<Entry extends BaseEntry, Key extends string>(word: string, lexicon: Lexicon<Entry, Key>): boolean {
+  return lexicon.filler.has(word) || QUIET.some((words) => words.has(word));
+}
+
+/** Whether the piece is the heart of an order. */
+export function leads<Entry extends BaseEntry, Key extends string>(
+  piece: Piece<Entry, Key>,
+  { grammar }: Lexicon<Entry, Key>,
+): boolean {
+  return (
+    piece.kind === 'command' ||
+    (piece.kind === 'doubt' && piece.names === 'entry') ||
+    (piece.kind === 'entry' && grammar.role(piece.entry) === 'order')
+  );
+}
+
+const FULL_STOPS = new Set(['.', ';', '!', '?']);
+const PAUSES = new Set([',', '&', '+', '/', '>', '->', '|', '•', 'and', 'plus', ...SEQUENCE]);
+
+/** Splits a line where one order ends and the next begins. Every piece is in exactly one group. */
+export function splitClauses<Entry extends BaseEntry, Key extends string>(
+  pieces: readonly Piece<Entry, Key>[],
+  lexicon: Lexicon<Entry, Key>,
+): Piece<Entry, Key>[][] {
+  type Part = Piece<Entry, Key>;
+  interface Stretch {
+    pieces: Part[];
+    /** It follows a full stop, a number or a heading. */
+    apart: boolean;
+    led: boolean;
+    conditional: boolean;
+    /** It has words that are neither quiet nor known. */
+    wordy: boolean;
+    /** It has something besides signs, numbering and quiet words. */
+    filled: boolean;
+    negated: boolean;
+  }
+  const stretches: Stretch[] = [];
+  const begin = (apart: boolean): Stretch => {
+    const stretch = { pieces: [], apart, led: false, conditional: false, wordy: false, filled: false, negated: false };
+    stretches.push(stretch);
+    return stretch;
+  };
+  let current = begin(true);
+  let isComplete = false;
+  for (const piece of pieces) {
+    const word = 'word' in piece ? piece.word : '';
+    const isLead = leads(piece, lexicon);
+    if (piece.kind === 'numbering' || piece.kind === 'heading') current = begin(true);
+    else if (PAUSES.has(word)) current = begin(current.apart && current.pieces.length === 0);
+    else if (isLead && isComplete && current.led && !current.conditional && !current.negated) current = begin(false);
+    current.pieces.push(piece);
+    current.led ||= isLead;
+    current.conditional ||= piece.kind === 'phrase' && piece.key === 'if';
+    current.negated ||= NEGATING.has(word);
+    const isWordy = piece.kind === 'word' && !isQuiet(word, lexicon) && !PAUSES.has(word);
+    current.wordy ||= isWordy;
+    current.filled ||= isWordy || !['word', 'sign', 'numbering', 'heading'].includes(piece.kind);
+    if (piece.kind !== 'sign') isComplete = piece.kind === 'target' || piece.kind === 'repeat' || piece.kind === 'figure';
+    if (FULL_STOPS.has(word) || piece.kind === 'heading') current = begin(true);
+  }
+
+  const clauses: Stretch[] = [];
+  const all = stretches.filter((stretch) => stretch.pieces.length > 0);
+  for (const [at, stretch] of all.entries()) {
+    const last = clauses.at(-1);
+    const next = all[at + 1];
+    const [opener] = stretch.pieces;
+    const joins = (before: Stretch): boolean => {
+      if (opener?.kind === 'numbering' || opener?.kind === 'heading' || before.pieces[0]?.kind === 'heading') return false;
+      if (!before.filled) return true;
+      // "Then" or a comma before the next order belongs to that order.
+      if (!stretch.filled) return !next || stretch.apart;
+      if (stretch.apart) return before.led && !stretch.led && !stretch.wordy && !stretch.conditional;
+      if (before.conditional && !before.led) return true;
+      // "Don't use Jab or Thrust, and Rest": where the "don't" ends is anybody's guess.
+      if (before.negated && before.led && opener && 'word' in opener && opener.word === 'and') return true;
+      if (stretch.conditional && !stretch.led) return !next || next.apart;
+      if (stretch.led) return !before.led && !before.wordy;
+      const namesSomething = stretch.pieces.some(({ kind }) => kind === 'target' || kind === 'phrase');
+      const isPlain = stretch.pieces.every((piece) => piece.kind !== 'word' || isEveryday(piece.word) || lexicon.filler.has(piece.word));
+      return !stretch.wordy || (before.led && stretch.negated && namesSomething && isPlain);
+    };
+    if (!last || !joins(last)) {
+      clauses.push(stretch);
+      continue;
+    }
+    for (const piece of stretch.pieces) last.pieces.push(piece);
+    for (const trait of ['led', 'conditional', 'wordy', 'filled', 'negated'] as const) last[trait] ||= stretch[trait];
+  }
+  return clauses.map((clause) => clause.pieces);
+}

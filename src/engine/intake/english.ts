@@ -1,0 +1,61 @@
+/* The everyday words around an order, in their folded form. */
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+export const AIMING = setOf('on at against onto vs versus toward towards targeting targetting targets target upon to into @ ->');
+export const WIELDING = setOf('with using via');
+export const USING = setOf('use uses using cast casts casting perform performs activate activates execute executes unleash unleashes');
+export const INTENDING = setOf('ill gonna will do does try tries throw throws');
+export const NEGATING = setOf(`
+  not no never dont doesnt wont cant cannot shouldnt wouldnt didnt isnt arent aint without neither nor
+  scratch nevermind forget skip
+`);
+export const SELF = setOf('me myself self himself herself themself themselves');
+export const SOMEONE = setOf('him her them');
+export const SEQUENCE = setOf('then next finally lastly afterwards afterward followed');
+
+/** Words that change what an order means, so that one left unread is always a question. */
+export const QUALIFYING = setOf(`
+  if unless when whenever until after before instead or else otherwise but except only while maybe might perhaps
+  should could would last previous earlier was were used did had actually change replace swap wait each every both all
+  thinking considering rather either
+`);
+
+/** Words that add nothing to an order. */
+export const FILLER = setOf(`
+  a an the i im id ive he she they we it its my his their our your this that of for by in is am are be as so
+  just also too another more again now please pls plz ok okay alright going go goes want wants like shall let lets
+  action actions order orders jutsu technique move moves round turn first second third fourth
+  start starts starting open opens opening finish finishes finishing end ends off up out follow follows
+  time times straight right quick quickly simply one some and aimed aim aims aiming directed hell shell
+`);
+
+/** Words that mark talk to the moderator. */
+export const PLEASANTRIES = setOf(`
+  hi hey hello heya hiya yo howdy sup greetings dear morning evening night thanks thank thx ty tyvm cheers sorry
+  apologies oops lol lmao haha hehe xd gl hf glhf gg luck fun regards bye cya mod mods modding moderator modded
+  ooc btw ps appreciate appreciated hope hopefully late delay fingers crossed welcome np sincerely
+`);
+
+/** Words that make a run of text a sentence, and are never a misspelt name. */
+export const COMMON = setOf(`
+  you youre u us there here heres what why how who which where been being have has having get got gets good great
+  nice well very really much many about from over than these those can may know think see need take make made
+  sure yes yeah yep oh ah hmm um anything something everything nothing wrong work works busy week weekend day today
+  tomorrow yesterday post posted message sent send pm edit re subject best way back still any other thing things
+  guys everyone man dude mate friend ready done long bit little lot time fight battle match look looks mean say
+  said tell ask question help fine cool wow ouch hurt hurts below above following follows same new wrote
+`);
+
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map(
+  ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'].map((word, at) => [word, at + 1]),
+);
+export const ORDINALS: ReadonlyMap<string, number> = new Map(
+  ['first', 'second', 'third', 'fourth', 'fifth'].map((word, at) => [word, at + 1]),
+);
+
+const EVERYDAY = [AIMING, WIELDING, USING, INTENDING, NEGATING, SELF, SOMEONE, SEQUENCE, QUALIFYING, FILLER, PLEASANTRIES, COMMON];
+
+export function isEveryday(word: string): boolean {
+  return EVERYDAY.some((words) => words.has(word));
+}

@@ -1,0 +1,77 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { fold } from '../core/names.ts';
+import type { Grammar, Phrases, Target } from './grammar.ts';
+import { indexNames, namesOf, type Matches, type NameIndex } from './name-index.ts';
+import { wordsOf } from './tokens.ts';
+
+export type Vocabulary<Entry extends BaseEntry, Key extends string> = Omit<Grammar<Entry, Key>, 'read'>;
+
+/** A grammar made ready for look-ups, for the length of one message. */
+export interface Lexicon<Entry extends BaseEntry, Key extends string> {
+  grammar: Vocabulary<Entry, Key>;
+  /** By their words, joined with spaces. */
+  commands: Map<string, Key>;
+  phrases: Map<string, Key>;
+  units: Map<string, Key>;
+  headings: Map<string, Key>;
+  filler: Set<string>;
+  entry(text: string): Entry | undefined;
+  target(text: string): Target | undefined;
+  entriesLike(words: readonly string[]): Matches<Entry>;
+  targetsLike: NameIndex<Target>;
+  commandsLike: NameIndex<Key>;
+}
+
+function byWords<Key extends string>(phrases: Phrases<Key> | undefined): Map<string, Key> {
+  const lists = Object.entries(phrases ?? {}) as [Key, readonly string[]][];
+  return new Map(lists.flatMap(([key, ways]) => ways.map((way) => [wordsOf(way).join(' '), key])));
+}
+
+function remembering<Value>(find: (text: string) => Value): (text: string) => Value {
+  const seen = new Map<string, Value>();
+  return (text) => {
+    if (!seen.has(text)) seen.set(text, find(text));
+    return seen.get(text) as Value;
+  };
+}
+
+export function createLexicon<Entry extends BaseEntry, Key extends string>(
+  grammar: Vocabulary<Entry, Key>,
+): Lexicon<Entry, Key> {
+  const { catalog, targets } = grammar;
+  const commands = byWords(grammar.commands);
+  const targetsByName = new Map(targets.map((target) => [fold(target.name), target]));
+  // The whole catalog is indexed only for a message that has a word which is not an exact name.
+  let index: NameIndex<Entry> | undefined;
+  const entriesLike = remembering((words): Matches<Entry> => {
+    index ??= indexNames(
+      catalog
+        .all()
+        .filter((entry) => grammar.role(entry) !== null)
+        .flatMap((entry) => namesOf(entry, () => [entry.name, ...(entry.nicknames ?? [])])),
+    );
+    const { things, close } = index(words.split(' '));
+    const known = things.filter((entry) => grammar.knows?.(entry) && grammar.role(entry) === 'order');
+    return { things: known.length > 0 ? known : things, close };
+  });
+  return {
+    grammar,
+    commands,
+    phrases: byWords(grammar.phrases),
+    units: byWords(grammar.units),
+    headings: byWords(grammar.headings),
+    filler: new Set(grammar.filler?.map(fold)),
+    entry: remembering((text) => {
+      const entry = catalog.find(text);
+      return entry && grammar.role(entry) !== null ? entry : undefined;
+    }),
+    target: remembering((text) => targetsByName.get(fold(text))),
+    entriesLike: (words) => entriesLike(words.join(' ')),
+    targetsLike: indexNames(
+      targets.flatMap((target) => namesOf(target, () => [target.name, ...(target.aliases ?? [])])),
+    ),
+    commandsLike: indexNames(
+      [...commands].filter(([way]) => !way.includes(' ')).map(([way, thing]) => ({ thing, words: [way] })),
+    ),
+  };
+}

@@ -1,0 +1,70 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { AIMING, isEveryday, NEGATING, PLEASANTRIES } from './english.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { Piece, Recognised } from './pieces.ts';
+import { POSSESSIVE, wordsOf } from './tokens.ts';
+
+const LONGEST_RUN = 7;
+const MOST_CHOICES = 9;
+
+/** Gathers words that are no exact name, with their neighbours, into the names that they resemble. */
+export function withLooseNames<Entry extends BaseEntry, Key extends string>(
+  pieces: readonly Piece<Entry, Key>[],
+  text: string,
+  lexicon: Lexicon<Entry, Key>,
+): Piece<Entry, Key>[] {
+  type Part = Piece<Entry, Key>;
+  type Match = Recognised<Entry, Key> & { loose?: string };
+  const { grammar } = lexicon;
+  const isStrange = (piece: Part): boolean =>
+    piece.kind === 'word' && !isEveryday(piece.word) && !lexicon.filler.has(piece.word);
+  const canJoin = (piece: Part): boolean =>
+    piece.kind === 'sign'
+      ? ['-', ':', POSSESSIVE].includes(piece.word)
+      : piece.kind === 'word'
+        ? !PLEASANTRIES.has(piece.word)
+        : ['entry', 'command', 'phrase', 'figure'].includes(piece.kind);
+
+  const match = (words: string[], aimed: boolean): Match | null => {
+    const targets = lexicon.targetsLike(words);
+    const entries = aimed && targets.close ? { things: [], close: false } : lexicon.entriesLike(words);
+    const commands = lexicon.commandsLike(words);
+    const close = [
+      ...(targets.close ? targets.things : []).map((target): Match => ({ kind: 'target', target, loose: target.name })),
+      ...(entries.close ? entries.things : []).map((entry): Match => ({ kind: 'entry', entry, loose: entry.name })),
+    ];
+    const isTooShort = words.join('').length < 4 && close[0]?.kind === 'entry';
+    const command = commands.close && !aimed && words.join('').length > 3 ? commands.things : [];
+    const all = [...close, ...command.map((key): Match => ({ kind: 'command', key, loose: grammar.commands[key]?.[0] ?? key }))];
+    if (all.length === 1 && all[0] && !isTooShort) return all[0];
+    const names = targets.things.length > 0 && (aimed || (targets.close && !entries.close) || entries.things.length === 0) ? 'target' : 'entry';
+    const faint = names === 'target' ? targets.things : entries.things;
+    const choices = all.length > 0 ? all.map(({ loose }) => loose ?? '') : faint.map(({ name }) => name);
+    if (choices.length === 0) return null;
+    const mayTell = names === 'target' ? !entries.close : entries.things.every((entry) => grammar.knows?.(entry));
+    return { kind: 'doubt', names, choices: choices.slice(0, MOST_CHOICES), mayTell };
+  };
+
+  const gathered: Part[] = [];
+  for (let at = 0, first = pieces[0]; first; first = pieces[at]) {
+    const run: Part[] = [];
+    for (const piece of pieces.slice(at, at + LONGEST_RUN)) {
+      if (!canJoin(piece)) break;
+      run.push(piece);
+    }
+    const before = gathered.at(-1);
+    const aimed = before !== undefined && 'word' in before && AIMING.has(before.word);
+    const opensName = first.kind !== 'sign' && !(first.kind === 'word' && (NEGATING.has(first.word) || AIMING.has(first.word)));
+    let piece = first;
+    for (let last = run.at(-1); opensName && last; run.pop(), last = run.at(-1)) {
+      if (last.kind === 'sign' || !run.some(isStrange)) continue;
+      const found = match(wordsOf(text.slice(first.from, last.to)), aimed);
+      if (!found) continue;
+      piece = { ...found, from: first.from, to: last.to };
+      break;
+    }
+    at += piece === first ? 1 : run.length;
+    gathered.push(piece);
+  }
+  return gathered;
+}

@@ -1,0 +1,117 @@
+import { distance } from 'fastest-levenshtein';
+import { wordsOf } from './tokens.ts';
+
+export interface Named<Thing> {
+  thing: Thing;
+  words: readonly string[];
+}
+
+export interface Matches<Thing> {
+  things: Thing[];
+  /** Whether the likeness is close enough to accept, should there be only one. */
+  close: boolean;
+}
+
+export type NameIndex<Thing> = (typed: readonly string[]) => Matches<Thing>;
+
+/** From best to worst. A `faint` likeness is only ever offered as a choice. */
+const LIKENESS = { same: 0, near: 1, faint: 2 } as const;
+type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
+
+const SMALL_WORDS = new Set(['of', 'the', 'no', 'a', 'jutsu', 'technique']);
+
+function swapsTwoLetters(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return a.length === b.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+}
+
+function likeness(typed: string, word: string): Likeness | null {
+  if (typed === word) return LIKENESS.same;
+  if (/\d/.test(typed + word) || typed.length < 3) return null;
+  if (word.startsWith(typed) || swapsTwoLetters(typed, word)) return LIKENESS.near;
+  if (typed.startsWith(word) && /^(?:e?s|.?ing|e?d)$/.test(typed.slice(word.length))) return LIKENESS.near;
+  if (Math.abs(typed.length - word.length) > 2) return null;
+  const longest = Math.max(typed.length, word.length);
+  const slips = distance(typed, word);
+  if (slips <= (longest >= 8 ? 2 : longest >= 4 ? 1 : 0)) return LIKENESS.near;
+  return slips <= (longest >= 5 ? 2 : 1) ? LIKENESS.faint : null;
+}
+
+function file<Value>(shelves: Map<string, Value[]>, key: string, value: Value): void {
+  const shelf = shelves.get(key);
+  if (!shelf) shelves.set(key, [value]);
+  else if (shelf.at(-1) !== value) shelf.push(value);
+}
+
+/** 0 is the whole name as spelt; 1 a part of it, an abbreviation or a slip; 2 a faint likeness. */
+function grade(typed: readonly ReadonlyMap<string, Likeness>[], words: readonly string[]): number | null {
+  let at = 0;
+  let worst: number = LIKENESS.same;
+  let skipped = 0;
+  for (const word of words) {
+    const like = typed[at]?.get(word);
+    if (like === undefined) skipped += Number(!SMALL_WORDS.has(word));
+    else [at, worst] = [at + 1, Math.max(worst, like)];
+  }
+  if (at < typed.length) return null;
+  return skipped > 0 ? Math.max(worst, LIKENESS.near) : worst;
+}
+
+/** Finds names by a part, an abbreviation, initials or a misspelling. A look-up reads only the names that could match. */
+export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thing> {
+  const byWord = new Map<string, Named<Thing>[]>();
+  const byJoined = new Map<string, Named<Thing>[]>();
+  const byInitials = new Map<string, Named<Thing>[]>();
+  for (const name of names) {
+    for (const word of name.words) file(byWord, word, name);
+    file(byJoined, name.words.join(''), name);
+    if (name.words.length > 1) file(byInitials, name.words.map((word) => word[0]).join(''), name);
+  }
+  // One slip cannot change both ends of a word.
+  const byEnd = new Map<string, string[]>();
+  const ends = (word: string): string[] => [`${word[0]}-`, `-${word.at(-1)}${word.length}`];
+  for (const word of byWord.keys()) for (const end of ends(word)) file(byEnd, end, word);
+
+  const remembered = new Map<string, { words: Map<string, Likeness>; names: number }>();
+  const alike = (typed: string): { words: Map<string, Likeness>; names: number } => {
+    let found = remembered.get(typed);
+    if (found) return found;
+    remembered.set(typed, (found = { words: new Map(), names: 0 }));
+    const shelves = [`${typed[0]}-`, ...[-1, 0, 1].map((more) => `-${typed.at(-1)}${typed.length + more}`)];
+    for (const shelf of shelves) {
+      for (const word of byEnd.get(shelf) ?? []) {
+        const like = likeness(typed, word);
+        if (like === null) continue;
+        found.words.set(word, like);
+        found.names += byWord.get(word)?.length ?? 0;
+      }
+    }
+    return found;
+  };
+
+  return (typed) => {
+    const things = (found: readonly Named<Thing>[]): Thing[] => [...new Set(found.map(({ thing }) => thing))];
+    const joined = byJoined.get(typed.join(''));
+    if (joined) return { things: things(joined), close: true };
+    const likes = typed.map(alike);
+    const rarest = likes.reduce((a, b) => (b.names < a.names ? b : a));
+    const maps = likes.map(({ words }) => words);
+    const graded: Named<Thing>[][] = [[], [], []];
+    for (const word of rarest.words.keys()) {
+      for (const name of byWord.get(word) ?? []) graded[grade(maps, name.words) ?? -1]?.push(name);
+    }
+    const [whole = [], near = [], faint = []] = graded;
+    if (whole.length + near.length > 0) return { things: things(whole.length > 0 ? whole : near), close: true };
+    return { things: things([...faint, ...(byInitials.get(typed.join('')) ?? [])]), close: false };
+  };
+}
+
+const wordsByOwner = new WeakMap<object, string[][]>();
+
+/** Splitting names is the slow part of an index, and a catalog's entries outlive many messages. */
+export function namesOf<Thing extends object>(thing: Thing, names: () => readonly string[]): Named<Thing>[] {
+  let split = wordsByOwner.get(thing);
+  if (!split) wordsByOwner.set(thing, (split = names().map(wordsOf)));
+  return split.map((words) => ({ thing, words }));
+}

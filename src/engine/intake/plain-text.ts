@@ -1,0 +1,108 @@
+/** A stretch of the message as it was pasted. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** A line without its markup. `offsets[i]` is where `text[i]` stands in the pasted message. */
+export interface PlainLine {
+  text: string;
+  offsets: number[];
+}
+
+export interface PlainText {
+  lines: PlainLine[];
+  /** Quotes of earlier messages. */
+  quoted: Stretch[];
+  /** Words that the player struck out, and images. */
+  withdrawn: Stretch[];
+  /** A quote that never closes, so that nobody can tell where the orders begin. */
+  unclosedQuotes: Stretch[];
+}
+
+const BREAKING = 'br|hr|tr|li|p|div|list|ul|ol|table|center|left|right|justify|align|spoiler|hide|code|h[1-6]';
+const INLINE =
+  'b|i|u|s|strike|del|em|strong|span|a|color|colour|size|font|url|sub|sup|td|th|plain|icode|ispoiler|' +
+  'indent|highlight|user|mention|quote|blockquote|img';
+const TAG = `(?:${BREAKING}|${INLINE})`;
+// An attribute needs its "=", so that a rank such as "[B Rank]" is not taken for a tag.
+const MARKUP = new RegExp(
+  [
+    String.raw`\[(/?)(${TAG}|\*)(?:(?: [a-z]{1,20})?=[^\[\]\n]{0,500})?\]`,
+    String.raw`<(/?)(${TAG})(?: [^<>\n]{0,500}|/)?>`,
+    String.raw`~~|\*\*+|__+|\|\||\x60+|&nbsp;|\]\(https?:[^\s)]{0,500}\)|https?://[^\s\[\]]+|\p{Cf}`,
+    String.raw`^[ \t]{0,8}>{1,3} .*`,
+  ].join('|'),
+  'gimu',
+);
+const BREAKS = new RegExp(String.raw`^(?:${BREAKING}|\*|quote|blockquote)$`);
+const ENCLOSING: Record<string, 'quoted' | 'withdrawn'> = {
+  quote: 'quoted',
+  blockquote: 'quoted',
+  s: 'withdrawn',
+  strike: 'withdrawn',
+  del: 'withdrawn',
+  img: 'withdrawn',
+  '~~': 'withdrawn',
+};
+
+interface Mark extends Stretch {
+  name: string;
+  closes: boolean;
+  /** For an opening mark, the end of the mark that closes it. */
+  until?: number;
+}
+
+function marksIn(text: string): Mark[] {
+  const open = new Map<string, Mark[]>();
+  return [...text.matchAll(MARKUP)].map((found) => {
+    const name = (found[2] ?? found[4] ?? found[0]).toLowerCase();
+    const waiting = open.get(name) ?? [];
+    const closes = (found[1] ?? found[3]) === '/' || (name === '~~' && waiting.length > 0);
+    const mark: Mark = { from: found.index, to: found.index + found[0].length, name, closes };
+    if (!Object.hasOwn(ENCLOSING, name)) return mark;
+    const opener = closes ? waiting.pop() : undefined;
+    // Tildes also serve as ornaments, and strike out only within a line.
+    if (opener && !(name === '~~' && !/^~~[^\s~](?:.*\S)?~~$/.test(text.slice(opener.from, mark.to)))) {
+      opener.until = mark.to;
+    }
+    if (!closes) waiting.push(mark);
+    open.set(name, waiting);
+    return mark;
+  });
+}
+
+/** Takes BBCode, Discord's markdown and stray HTML out of a message, keeping track of where each letter was. */
+export function plainText(text: string): PlainText {
+  const plain: PlainText = { lines: [], quoted: [], withdrawn: [], unclosedQuotes: [] };
+  let line: PlainLine = { text: '', offsets: [] };
+  let at = 0;
+  const endLine = (): void => {
+    if (line.text.trim() !== '') plain.lines.push(line);
+    line = { text: '', offsets: [] };
+  };
+  const add = (letter: string, offset: number): void => {
+    line.text += letter;
+    line.offsets.push(offset);
+  };
+  const copyUpTo = (end: number): void => {
+    for (; at < end; at++) {
+      if (/[\n\r\u2028\u2029]/.test(text.charAt(at))) endLine();
+      else add(text.charAt(at), at);
+    }
+  };
+  for (const { from, to, name, closes, until } of marksIn(text)) {
+    if (from < at) continue;
+    copyUpTo(from);
+    const kind = until === undefined ? undefined : ENCLOSING[name];
+    at = until ?? to;
+    if (kind) plain[kind].push({ from, to: at });
+    else if (name.trimStart().startsWith('>')) plain.quoted.push({ from, to });
+    else if (name === 'quote' && !closes) plain.unclosedQuotes.push({ from, to });
+    if (BREAKS.test(name)) endLine();
+    else if (/^(?:td|th|&nbsp;)$/.test(name)) add(' ', from);
+  }
+  copyUpTo(text.length);
+  endLine();
+  return plain;
+}

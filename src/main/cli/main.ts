@@ -1,0 +1,50 @@
+import { Command, CommanderError, Option } from 'commander';
+import { description, version } from '../../../package.json';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { MARKUP_IDS } from '../../engine/core/system.ts';
+import { wholeNumber } from './arguments.ts';
+import type { PlayOptions } from './play.ts';
+import type { ServeOptions } from './serve.ts';
+
+const BAD_INPUT = 2;
+
+// Each command is loaded when it is asked for, so `play` does not wait for SQLite or the server.
+const hantei = new Command('hantei').description(description).version(version).exitOverride();
+
+hantei
+  .command('play')
+  .description("play a battle script and print each round's public post")
+  .argument('<file>', 'the battle script, or - for standard input')
+  .addOption(new Option('--format <markup>', 'the markup of the posts').choices(MARKUP_IDS).default('forumotion'))
+  .option('--json', 'print the true record, secrets included')
+  .action(async (file: string, options: PlayOptions) => (await import('./play.ts')).play(file, options));
+
+hantei
+  .command('serve')
+  .description('run the app in a browser on this computer')
+  .option('--port <n>', 'the port to use; 0 picks a free one', wholeNumber(0, 65_535))
+  .option('--data <dir>', 'the folder that holds the database and its backups')
+  .option('--no-open', 'print the address without opening a browser')
+  .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
+
+// A reader that has had enough, such as `head`, is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    if (stream === process.stdout) console.error(`The output could not be written: ${error.message}`);
+    process.exit(1);
+  });
+}
+
+try {
+  await hantei.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof Refusal) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

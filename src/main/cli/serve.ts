@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import open from 'open';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { openBackEnd } from '../api/back-end.ts';
+import { DATA_DIR, RENDERER_DIR } from '../folders.ts';
+import { guardLoopback, LOOPBACK } from './loopback-guard.ts';
+
+/** A browser remembers pane sizes and the like by port, so the same one is tried first. */
+const USUAL_PORT = 47_310;
+
+export interface ServeOptions {
+  port?: number;
+  data?: string;
+  open: boolean;
+}
+
+async function listen(port: number | undefined): Promise<Server> {
+  const server = createServer().listen(port ?? USUAL_PORT, LOOPBACK);
+  try {
+    await once(server, 'listening');
+    return server;
+  } catch (error) {
+    if (port === undefined) return listen(0);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'another program is using it' : message;
+    throw new Refusal(`Port ${port} cannot be used: ${cause}. Try --port 0, which picks a free one.`);
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const dataDir = resolve(options.data ?? DATA_DIR);
+  const backEnd = await openBackEnd({ dataDir, rendererDir: RENDERER_DIR });
+  const server = await listen(options.port).catch((error: unknown) => {
+    backEnd.close();
+    throw error;
+  });
+
+  const { port } = server.address() as AddressInfo;
+  const token = randomBytes(24).toString('hex');
+  const guarded = guardLoopback((request) => backEnd.fetch(request), port, token);
+  // The back end gets the same Request and Response classes here as on the desktop.
+  const listener = getRequestListener(guarded, { overrideGlobalObjects: false });
+  server.on('request', (request, response) => void listener(request, response));
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      backEnd.close();
+      process.exit();
+    });
+  }
+
+  const address = `http://${LOOPBACK}:${port}/?token=${token}`;
+  console.log(address);
+  console.log(`Open that address in a browser. Your data is in ${dataDir}. Ctrl+C stops Hantei.`);
+  if (options.open) await open(address).catch(() => console.error('No browser could be opened for you.'));
+}

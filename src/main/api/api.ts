@@ -1,4 +1,5 @@
 import { battleRoutes } from './battles.ts';
+import { deadlineRoutes } from './deadlines.ts';
 import { forumRoutes } from './forums.ts';
 import { libraryRoutes } from './library/routes.ts';
 import { routes } from './route.ts';
@@ -8,6 +9,7 @@ export const api = routes()
   .route('/systems', systemRoutes)
   .route('/forums', forumRoutes)
   .route('/library', libraryRoutes)
-  .route('/battles', battleRoutes);
+  .route('/battles', battleRoutes)
+  .route('/battles', deadlineRoutes);
 
 export type Api = typeof api;

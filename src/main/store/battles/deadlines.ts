@@ -1,6 +1,6 @@
 import type { Database } from '../database.ts';
 
-const HOUR = 3_600_000;
+export const HOUR = 3_600_000;
 
 /** Starts the clock on a round's orders, unless it has been started before. */
 export function openDeadline(db: Database, battleId: string, round: number): void {

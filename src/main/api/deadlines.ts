@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { reminderPost } from '../../engine/battle/reminder.ts';
+import { changeBattle } from '../store/battles/actions.ts';
+import { deadlineOf, HOUR, setDeadline } from '../store/battles/deadlines.ts';
+import { loadHead } from '../store/battles/history.ts';
+import { checked, reply, routes } from './route.ts';
+
+const HOURS_IN_A_YEAR = 8_760;
+
+const deadlineSchema = z.strictObject({
+  version: z.int(),
+  dueAt: z.int().min(0),
+  hoursPerRound: z.number().positive().max(HOURS_IN_A_YEAR),
+});
+
+export const deadlineRoutes = routes()
+  .put('/:id/deadline', checked('json', deadlineSchema), (c) => {
+    const { version, ...deadline } = c.req.valid('json');
+    changeBattle(c.var.db, c.req.param('id'), version, ({ id, battle }) => setDeadline(c.var.db, id, battle.round, deadline));
+    return reply(deadline);
+  })
+  .get('/:id/reminder', (c) => {
+    const { id, battle, forum } = loadHead(c.var.db, c.req.param('id'));
+    const { dueAt } = deadlineOf(c.var.db, id, battle.round);
+    return reply(reminderPost(battle, (dueAt - Date.now()) / HOUR, forum.style));
+  });

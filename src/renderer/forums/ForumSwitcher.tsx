@@ -1,0 +1,49 @@
+import { ChevronDown, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Forum } from '../api.ts';
+import { useCommands } from '../app/commands.ts';
+import { navigate, useRoute } from '../app/route.ts';
+import { Button, Menu } from '../ui/index.ts';
+import { setCurrentForum, useCurrentForum, useForums } from './current-forum.ts';
+import { NewForumDialog } from './NewForumDialog.tsx';
+import './ForumSwitcher.css';
+
+export function ForumSwitcher(): ReactNode {
+  const { forums, systems } = useForums();
+  const current = useCurrentForum();
+  const { section, rest } = useRoute();
+  const [open, setOpen] = useState<'new' | null>(null);
+  const close = (): void => setOpen(null);
+  useCommands([{ group: 'Forum', label: 'New forum', run: () => setOpen('new') }]);
+
+  function choose(forum: Forum): void {
+    setCurrentForum(forum);
+    // An open battle or entry belongs to the forum that is being left.
+    if (forum.id !== current?.id && rest.length > 0 && rest[0] !== 'new') navigate(section);
+  }
+
+  const choices = (forums ?? []).map((forum) => ({
+    label: forum.name,
+    hint: systems.find(({ id }) => id === forum.system)?.name,
+    checked: forum.id === current?.id,
+    onSelect: () => choose(forum),
+  }));
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button className="forum-switcher" variant="ghost" aria-label={`Forum: ${current?.name ?? 'none yet'}`}>
+            <span className="truncate">{current?.name ?? 'Forums'}</span>
+            <ChevronDown aria-hidden />
+          </Button>
+        }
+        items={[
+          ...choices,
+          choices.length > 0 && 'separator',
+          { label: 'New forum…', icon: Plus, onSelect: () => setOpen('new') },
+        ]}
+      />
+      {open === 'new' && <NewForumDialog onClose={close} onCreated={choose} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { BellRing, CalendarClock, Clock, Dices, Ellipsis, ExternalLink, Send, Trophy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api, unwrap, type ListedBattle } from '../api.ts';
+import { hrefOf } from '../app/route.ts';
+import { Button, Chip, copyText, IconButton, Menu, toastError } from '../ui/index.ts';
+import { DeadlineDialog } from './DeadlineDialog.tsx';
+import { moment, span } from './time.ts';
+
+export interface BattleRowProps {
+  battle: ListedBattle;
+  now: number;
+  onChanged: () => void;
+}
+
+const SOON = 6 * 3_600_000;
+
+function sides({ fighters }: ListedBattle): string {
+  const teams = [...new Set(fighters.map(({ team }) => team))];
+  const members = (team: string): string[] => fighters.filter((one) => one.team === team).map(({ name }) => name);
+  return teams.map((team) => members(team).join(', ')).join(' vs ');
+}
+
+function TimeLeft({ dueAt, now }: { dueAt: number; now: number }): ReactNode {
+  const left = dueAt - now;
+  return (
+    <Chip tone={left < 0 ? 'danger' : left < SOON ? 'warning' : 'plain'} title={`Due ${moment(dueAt)}`}>
+      <Clock aria-hidden /> {span(left)} {left < 0 ? 'overdue' : 'left'}
+    </Chip>
+  );
+}
+
+function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[] }): ReactNode {
+  if (awaited.length > 0) {
+    return (
+      <span className="truncate" title={awaited.join(', ')}>
+        <span className="muted">Waiting for</span> {awaited.join(', ')}
+      </span>
+    );
+  }
+  switch (battle.phase) {
+    case 'over':
+      return <Chip><Trophy aria-hidden /> {battle.result}</Chip>;
+    case 'rolled':
+      return <Chip tone="accent"><Send aria-hidden /> Rolled, to be posted</Chip>;
+    case 'orders':
+      return <Chip tone="good"><Dices aria-hidden /> All orders are in</Chip>;
+  }
+}
+
+export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode {
+  const [settingDeadline, setSettingDeadline] = useState(false);
+  const { id, title, threadUrl } = battle;
+  const awaited = battle.fighters
+    .filter((fighter) => fighter.awaited)
+    .map(({ name, player }) => (player ? `${name} (${player})` : name));
+  const remind = (): void =>
+    void unwrap(api.battles[':id'].reminder.$get({ param: { id } })).then(
+      (parts) => copyText(parts.join('\n'), 'the reminder'),
+      toastError,
+    );
+  return (
+    <li className="battle-row">
+      <div className="battle-row-title">
+        <a className="truncate" href={hrefOf('battles', id)}>
+          {title}
+        </a>
+        <span className="muted small truncate">{sides(battle)}</span>
+      </div>
+      <span className="truncate">{battle.roundName}</span>
+      <div className="row battle-row-progress">
+        <Progress battle={battle} awaited={awaited} />
+      </div>
+      <div className="row battle-row-actions">
+        {awaited.length > 0 && (
+          <>
+            <TimeLeft dueAt={battle.dueAt} now={now} />
+            <Button size="small" icon={BellRing} onClick={remind}>
+              Copy reminder
+            </Button>
+          </>
+        )}
+        <Menu
+          align="end"
+          trigger={<IconButton icon={Ellipsis} label={`More for ${title}`} />}
+          items={[
+            threadUrl !== '' && { label: 'Open the thread', icon: ExternalLink, onSelect: () => open(threadUrl, '_blank', 'noreferrer') },
+            battle.phase !== 'over' && { label: 'Change the deadline…', icon: CalendarClock, onSelect: () => setSettingDeadline(true) },
+          ]}
+        />
+      </div>
+      {settingDeadline && <DeadlineDialog battle={battle} onSaved={onChanged} onClose={() => setSettingDeadline(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { nameOf, type Battle } from '../battle/battle.ts';
+import type { Edit } from '../battle/edit.ts';
+import { listOf } from '../core/names.ts';
+
+/**
+ * What the proof says of an edit made once the dice were seen. It names fighters and dice, never what a sheet
+ * or an order holds. Null: the edit cannot change the result.
+ */
+export function afterRollNote(edit: Edit, battle: Battle): string | null {
+  const orders = (fighters: readonly string[]): string =>
+    `the orders of ${listOf(fighters.map((fighter) => nameOf(battle, fighter)))} were edited.`;
+  switch (edit.type) {
+    case 'paste':
+    case 'answer':
+    case 'read-again':
+      return orders([edit.fighter]);
+    case 'set-orders':
+      return orders(Object.keys(edit.orders));
+    case 'set-idle':
+      return orders(edit.fighters);
+    case 'rule-on-die':
+      return `${edit.address} was ${edit.value === null ? 'rerolled' : `set to ${edit.value}`}.`;
+    case 'rule':
+      return 'a ruling was made.';
+    case 'withdraw-ruling':
+      return 'a ruling was withdrawn.';
+    case 'set-sheet':
+      return edit.fighter ? `the sheet of ${nameOf(battle, edit.fighter)} was edited.` : 'a fighter was added.';
+    case 'remove-fighter':
+      return `${nameOf(battle, edit.fighter)} was removed.`;
+    case 'bring-in-entries':
+      return 'changed catalog entries were brought in.';
+    case 'set-rulebook':
+      return 'the rulebook was changed.';
+    case 'type-dice':
+    case 'set-public-word':
+      return 'the dice were changed.';
+    case 'roll':
+    case 'narrate':
+    case 'set-details':
+      return null;
+  }
+}

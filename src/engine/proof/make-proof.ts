@@ -1,0 +1,51 @@
+import type { SealedRound } from '../battle/seal.ts';
+import { createDice, type DiceSource, type Roll } from '../core/dice.ts';
+import { hashText, roundKey } from '../core/draw.ts';
+import { Refusal } from '../core/refusal.ts';
+import { PROOF_FORMAT, PROOF_VERSION, type Proof, type ProvedRoll, type ProvedRound } from './proof.ts';
+
+export interface RoundOnRecord {
+  sealed: SealedRound;
+  afterRoll: string[];
+}
+
+/** A die's label names the jutsu, so only its address is kept. */
+function provedRoll(roll: Roll, beforeRulings: DiceSource): ProvedRoll {
+  const { address, min, max, value } = roll;
+  const dice = createDice(beforeRulings);
+  const first = dice.roll(roll);
+  // The reason for a ruling on a secret die was never posted, and may name the secret.
+  const rulings = roll.rulings.map(({ value, reason }) =>
+    roll.audience === 'everyone' && reason !== '' ? { value, reason } : { value },
+  );
+  return {
+    ...{ address, min, max },
+    ...(dice.rolls()[0]?.source === 'typed' && { typed: first }),
+    ...(rulings.length > 0 && { rulings }),
+    value,
+  };
+}
+
+function provedRound({ sealed: { battle, screen }, afterRoll }: RoundOnRecord): ProvedRound {
+  const { publicWord, typedDice } = battle.input;
+  const source = { key: roundKey(battle.seed, battle.round, publicWord), typed: typedDice, rulings: [] };
+  const rolls = screen.rolls.map((roll) => provedRoll(roll, source));
+  return { round: battle.round, name: screen.name, publicWord, rolls, afterRoll };
+}
+
+/** The proof holds the seed, from which later dice follow, and it exposes illusions. So it waits for the end. */
+export function makeProof(rounds: readonly RoundOnRecord[]): Proof {
+  const last = rounds.at(-1)?.sealed;
+  if (!last?.screen.verdict) {
+    throw new Refusal('The proof reveals the seed, so it is made only once the battle is over.', 'conflict');
+  }
+  const { title, seed } = last.battle;
+  return {
+    format: PROOF_FORMAT,
+    version: PROOF_VERSION,
+    title,
+    seed,
+    seedHash: hashText(seed),
+    rounds: rounds.map(provedRound),
+  };
+}

@@ -34,8 +34,13 @@ function provedRound({ sealed: { battle, screen }, afterRoll }: RoundOnRecord): 
 }
 
 /** The proof holds the seed, from which later dice follow, and it exposes illusions. So it waits for the end. */
-export function makeProof(rounds: readonly RoundOnRecord[]): Proof {
-  const last = rounds.at(-1)?.sealed;
+export function makeProof(record: Iterable<RoundOnRecord>): Proof {
+  const rounds: ProvedRound[] = [];
+  let last: SealedRound | undefined;
+  for (const round of record) {
+    rounds.push(provedRound(round));
+    last = round.sealed;
+  }
   if (!last?.screen.verdict) {
     throw new Refusal('The proof reveals the seed, so it is made only once the battle is over.', 'conflict');
   }
@@ -46,6 +51,6 @@ export function makeProof(rounds: readonly RoundOnRecord[]): Proof {
     title,
     seed,
     seedHash: hashText(seed),
-    rounds: rounds.map(provedRound),
+    rounds,
   };
 }

@@ -2,9 +2,12 @@ import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { MARKUP_IDS } from '../../engine/core/system.ts';
+import { MOST_BATTLES } from '../../engine/simulation/limit.ts';
 import { wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
 import type { ServeOptions } from './serve.ts';
+import type { SimulateOptions } from './simulate.ts';
+import type { VerifyOptions } from './verify.ts';
 
 const BAD_INPUT = 2;
 
@@ -18,6 +21,24 @@ hantei
   .addOption(new Option('--format <markup>', 'the markup of the posts').choices(MARKUP_IDS).default('forumotion'))
   .option('--json', 'print the true record, secrets included')
   .action(async (file: string, options: PlayOptions) => (await import('./play.ts')).play(file, options));
+
+hantei
+  .command('simulate')
+  .description("play a script's rounds many times on fresh dice")
+  .argument('<file>', 'the battle script, or - for standard input')
+  .option('--battles <n>', 'how many times', wholeNumber(1, MOST_BATTLES), 1_000)
+  .option('--against <file>', 'play the same orders again with the "rules" or "catalog" of this file')
+  .option('--json', 'print the figures as JSON')
+  .action(async (file: string, options: SimulateOptions) => (await import('./simulate.ts')).simulate(file, options));
+
+hantei
+  .command('verify')
+  .description("work out every roll of a finished battle again from its proof file")
+  .argument('<file>', 'the proof, or - for standard input')
+  .option('--hash <hash>', "the seed's hash, as the opening post gives it")
+  .option('--rolls', 'list every roll, to compare with the thread')
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, options: VerifyOptions) => (await import('./verify.ts')).verify(file, options));
 
 hantei
   .command('serve')

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { playScript, trueRecord } from '../../engine/battle/play-script.ts';
 import { openScript } from '../../engine/battle/script.ts';
 import type { MarkupId } from '../../engine/core/system.ts';
 import { postStyleSchema } from '../../engine/post/style.ts';
+import { freshSeed } from '../fresh-seed.ts';
 import { readJsonFile, withinFile } from './files.ts';
 
 export interface PlayOptions {
@@ -13,7 +13,7 @@ export interface PlayOptions {
 export async function play(file: string, options: PlayOptions): Promise<void> {
   const script = await readJsonFile(file);
   const style = postStyleSchema.parse({ markup: options.format });
-  const played = withinFile(file, () => playScript(openScript(script, randomBytes(32).toString('hex')), style));
+  const played = withinFile(file, () => playScript(openScript(script, freshSeed()), style));
   for (const warning of played.warnings) console.error(`Warning: ${warning}`);
 
   const record = trueRecord(played);

@@ -1,0 +1,1 @@
+export const MOST_BATTLES = 1_000_000;

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Battle } from '../../../engine/battle/battle.ts';
+import { pinChanges } from '../../../engine/battle/pins.ts';
+import type { BaseEntry } from '../../../engine/core/catalog.ts';
+import { compareText } from '../../../engine/core/names.ts';
+import { MOST_BATTLES } from '../../../engine/simulation/limit.ts';
+import { changesSchema, withChanges } from '../../../engine/simulation/trial.ts';
+import { systemById } from '../../../engine/systems/registry.ts';
+import { loadHead, type Head } from '../../store/battles/history.ts';
+import { chainTo, linkOfRound, loadRound } from '../../store/battles/rounds.ts';
+import type { Database } from '../../store/database.ts';
+import { listRulebooks, type StoredRulebook } from '../../store/library/rulebooks.ts';
+import { shelfOf } from '../../store/library/shelf.ts';
+import { checked, reply, routes } from '../route.ts';
+import { jsonSchemaOf, type JsonSchema } from '../systems.ts';
+import { nextSlice, startJob } from './jobs.ts';
+
+/** What a comparison can start from. */
+export interface Versions {
+  forumId: string;
+  /** Each entry that the round uses: the catalog's version if that has changed, or else the battle's. */
+  entries: BaseEntry[];
+  entrySchema: JsonSchema;
+  rulebook: object;
+  rulebookSchema: JsonSchema;
+  forumRulebooks: StoredRulebook[];
+}
+
+const startSchema = z.strictObject({
+  battles: z.int().min(1).max(MOST_BATTLES),
+  changes: changesSchema.nullable().default(null),
+});
+
+function battleAt(db: Database, { id, tip, battle }: Head, round: number): Battle {
+  return round === battle.round ? battle : loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id).battle;
+}
+
+function versionsOf(db: Database, forumId: string, battle: Battle): Versions {
+  const { schemas } = systemById(battle.system);
+  const newer = new Map(pinChanges(battle, shelfOf(db, forumId)).map(({ id, current }) => [id, current]));
+  const entries = battle.pins.entries.map(({ id, entry }) => ({ ...(newer.get(id) ?? entry), name: entry.name }));
+  return {
+    forumId,
+    entries: entries.sort((a, b) => compareText(a.name, b.name)),
+    entrySchema: jsonSchemaOf(schemas.entry),
+    rulebook: battle.pins.rulebook,
+    rulebookSchema: jsonSchemaOf(schemas.rulebook),
+    forumRulebooks: listRulebooks(db, forumId),
+  };
+}
+
+/** Nothing here writes to the database. */
+export const oddsRoutes = routes()
+  .get('/battles/:id/rounds/:round/versions', (c) => {
+    const { db } = c.var;
+    const head = loadHead(db, c.req.param('id'));
+    return reply(versionsOf(db, head.forum.id, battleAt(db, head, Number(c.req.param('round')))));
+  })
+  .post('/battles/:id/rounds/:round', checked('json', startSchema), (c) => {
+    const { db } = c.var;
+    const { battles, changes } = c.req.valid('json');
+    const head = loadHead(db, c.req.param('id'));
+    const trial = [battleAt(db, head, Number(c.req.param('round')))] as const;
+    return reply(startJob(trial, changes && withChanges(trial, changes, shelfOf(db, head.forum.id)), battles));
+  })
+  .post('/jobs/:job', (c) => reply(nextSlice(c.req.param('job'))));

@@ -1,0 +1,66 @@
+import { openScript } from '../../engine/battle/script.ts';
+import { hashText } from '../../engine/core/draw.ts';
+import { accept } from '../../engine/core/schema.ts';
+import { startSimulation } from '../../engine/simulation/simulation.ts';
+import { summarise, type Summary } from '../../engine/simulation/summary.ts';
+import { changesSchema, scriptTrial, withChanges, type Trial } from '../../engine/simulation/trial.ts';
+import { freshSeed } from '../fresh-seed.ts';
+import { readJsonFile, withinFile } from './files.ts';
+
+export interface SimulateOptions {
+  battles: number;
+  against?: string;
+  json?: true;
+}
+
+function run(trial: Trial, battles: number): Summary {
+  // A script's seed makes the figures repeatable, but the dice that it gives in `play` are not among these.
+  const simulation = startSimulation(trial, `simulation of ${hashText(trial[0].seed)}`);
+  while (simulation.tally.battles < battles) simulation.playOne();
+  return summarise(simulation.tally);
+}
+
+function table(rows: string[][]): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(width(column) + 2)).join('').trimEnd());
+}
+
+function report({ battles, actions, wins, winChances, draws, unfinished, fighters }: Summary): string {
+  const teams = Object.entries(winChances).map(([team, { text }]) => [team, `${wins[team]}`, text]);
+  const rows = Object.entries(fighters).map(([name, odds]) => [
+    name,
+    odds.knockOutChance.text,
+    `${odds.meanHp.toFixed(1)} ± ${odds.meanHpMargin.toFixed(1)}`,
+    `${odds.leastHp} to ${odds.mostHp}`,
+  ]);
+  const pool = Object.values(fighters)[0]?.pool ?? 'HP';
+  return [
+    `Battles: ${battles}. Actions: ${actions}. Draws: ${draws}. Unfinished: ${unfinished}.`,
+    '',
+    ...table([['Team', 'Wins', 'Chance'], ...teams]),
+    '',
+    ...table([['Fighter', 'Knocked out', `Mean ${pool}`, 'Range'], ...rows]),
+  ].join('\n');
+}
+
+export async function simulate(file: string, { battles, against, json }: SimulateOptions): Promise<void> {
+  const script = await readJsonFile(file);
+  const opened = withinFile(file, () => openScript(script, freshSeed()));
+  const trial = withinFile(file, () => scriptTrial(opened));
+
+  let other: Summary | undefined;
+  if (against !== undefined) {
+    const changes = await readJsonFile(against);
+    other = withinFile(against, () =>
+      run(withChanges(trial, accept(changesSchema, changes, ''), opened.library), battles),
+    );
+  }
+  const summary = withinFile(file, () => run(trial, battles));
+
+  if (summary.unanswered > 0) {
+    console.error(`Warning: ${summary.unanswered} of the battles needed a ruling, and went on without one.`);
+  }
+  if (json) console.log(JSON.stringify({ ...summary, against: other }, null, 2));
+  else if (!other) console.log(report(summary));
+  else console.log(`As written\n${report(summary)}\n\nWith the changes in ${against}\n${report(other)}`);
+}

@@ -4,8 +4,8 @@ export type FighterId = string;
 /** Who may know something. The moderator always may. */
 export type Audience = 'everyone' | readonly FighterId[];
 
-/** Whom a text is written for: the forum thread, or one fighter's player. */
-export type Reader = typeof THREAD | FighterId;
+/** Whom a text is written for: `THREAD`, or the id of the fighter whose player reads it. */
+export type Reader = string;
 
 export const THREAD = 'thread';
 export const MODERATOR_ONLY: Audience = [];

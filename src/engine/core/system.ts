@@ -85,6 +85,8 @@ export interface Report {
   title: string;
   working: WorkingLine[];
   offers: RulingOffer[];
+  /** Before the roll: the exact chances and damage. */
+  odds?: Figure[];
 }
 
 interface Outlook<S extends Shapes> {
@@ -114,7 +116,7 @@ export interface Verdict {
   text: string;
 }
 
-/** A figure shown beside a sheet as it is typed: "Points", "46 of 145". */
+/** A labelled figure: "Points", "46 of 145". */
 export interface Figure {
   label: string;
   text: string;

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { formulaSchema } from '../../../core/formula.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { entryName, nameSchema, oneOf } from '../../../core/schema.ts';
+import { POOLS, STATS, TRAITS } from './terms.ts';
+
+export const EFFECT_NAMES = [
+  'damage',
+  'amount',
+  'userHp',
+  'userMaxHp',
+  'targetHp',
+  'targetMaxHp',
+  'round',
+] as const;
+
+export const LARGEST_NUMBER = 1_000_000;
+export const wholeNumber = z.int().min(-LARGEST_NUMBER).max(LARGEST_NUMBER);
+export const count = z.int().min(0).max(LARGEST_NUMBER);
+export const roundCount = z.int().min(1).max(LIMITS.rounds);
+
+const quantity = z.union([wholeNumber, formulaSchema(EFFECT_NAMES)]);
+export type Quantity = z.infer<typeof quantity>;
+
+const rounds = roundCount
+  .optional()
+  .meta({ title: 'Rounds', description: 'The round it lands in is the first.' });
+
+const aim = {
+  save: oneOf(['physical', 'mental'])
+    .optional()
+    .meta({ title: 'Save', placeholder: 'none', description: 'With no save, it comes with the hit.' }),
+  on: oneOf(['target', 'self']).optional().meta({ title: 'On', placeholder: 'target' }),
+};
+
+const lasting = {
+  amount: quantity.optional().meta({ title: 'Amount', placeholder: "the status's own" }),
+  rounds,
+};
+
+const step = <Shape extends z.ZodRawShape>(
+  title: string,
+  shape: Shape,
+): z.ZodObject<Shape & typeof aim, z.core.$strict> => z.strictObject({ ...shape, ...aim }).meta({ title });
+
+const plainEffects = [
+  step('Apply a status', {
+    apply: entryName('status').meta({ title: 'Status' }),
+    ...lasting,
+    ticks: z.int().min(1).max(1_000).optional().meta({ title: 'Ticks', advanced: true }),
+  }),
+  step('Heal', { heal: z.union([count, formulaSchema(EFFECT_NAMES)]).meta({ title: 'HP' }) }),
+  step('Change a pool', {
+    change: oneOf(POOLS).meta({ title: 'Pool' }),
+    by: quantity.meta({ title: 'By', description: 'Below 0 takes away. Armor does not count.' }),
+  }),
+  step('Remove a status', { remove: entryName('status').meta({ title: 'Status' }) }),
+  step('Cure a kind of status', {
+    cure: oneOf(TRAITS).meta({ title: 'Kind', description: 'Ends those of the same rank or lower.' }),
+  }),
+  step('Delay the next action', { delay: z.int().min(1).max(1_000).meta({ title: 'Ticks' }) }),
+  step('Cancel', { cancel: oneOf(['attack', 'genjutsu']).meta({ title: 'What' }) }),
+  step('Raise a barrier', { barrier: quantity.meta({ title: 'HP' }), rounds }),
+  step('Summon', { summon: entryName('summon').meta({ title: 'Creature' }), rounds }),
+  step('Make clones', {
+    clones: z.int().min(1).max(20).meta({ title: 'How many' }),
+    solid: z.boolean().optional().meta({ title: 'Solid' }),
+    rounds,
+  }),
+  step('Disarm', { disarm: oneOf(['weapon', 'bag']).meta({ title: 'What' }) }),
+  step('Enter or end stealth', { stealth: oneOf(['enter', 'end']).meta({ title: 'Stealth' }) }),
+  step('Coat a weapon', { coat: entryName('status').meta({ title: 'Poison' }), ...lasting }),
+  step('Call for help', { call: oneOf(['headset', 'flare']).meta({ title: 'By' }) }),
+  step('Ask the moderator', {
+    ask: z.string().min(1).max(2_000).meta({ title: 'Question', multiline: true }),
+  }),
+] as const;
+
+type Aim = z.infer<z.ZodObject<typeof aim>>;
+export type Branch = Aim & { then: Effect[]; else?: Effect[] } & ({ if: string } | { ifHas: string });
+export type Effect = z.infer<(typeof plainEffects)[number]> | Branch;
+
+const nested: z.ZodType<Effect[]> = z.lazy(() => z.array(effectSchema).max(20));
+const branches = {
+  then: nested.meta({ title: 'Then' }),
+  else: nested.optional().meta({ title: 'Otherwise' }),
+};
+
+const effectSchema: z.ZodType<Effect> = z.union([
+  ...plainEffects,
+  step('If a status is held', { ifHas: entryName('status').meta({ title: 'Status' }), ...branches }),
+  step('If a formula holds', { if: formulaSchema(EFFECT_NAMES).meta({ title: 'Formula' }), ...branches }),
+]);
+
+function nestsDeeperThan(depth: number, effects: unknown): boolean {
+  if (!Array.isArray(effects) || effects.length === 0) return false;
+  return (
+    depth === 0 ||
+    effects.some((effect: Partial<Branch> | null) =>
+      [effect?.then, effect?.else].some((inner) => nestsDeeperThan(depth - 1, inner)),
+    )
+  );
+}
+
+/** The depth is checked before the shape, so that a runaway file is refused at once. */
+export const effectsSchema: z.ZodType<Effect[]> = z.preprocess((effects, context) => {
+  if (nestsDeeperThan(LIMITS.effectDepth, effects)) {
+    context.addIssue({ code: 'custom', message: `Effects nest at most ${LIMITS.effectDepth} deep.` });
+  }
+  return effects;
+}, nested);
+
+export const modifierSchema = z.strictObject({
+  stat: oneOf(STATS).meta({
+    title: 'What',
+    description: 'Damage and armor are in percent. More ticks is slower.',
+  }),
+  add: z
+    .union([z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER), formulaSchema(['amount'])])
+    .meta({ title: 'Add' }),
+  element: nameSchema.optional().meta({ title: 'Only for this element', advanced: true }),
+  against: entryName('status').optional().meta({ title: 'Only against someone with', advanced: true }),
+  belowHp: z.int().min(1).max(100).optional().meta({ title: 'Only below this % of HP', advanced: true }),
+});
+export type Modifier = z.infer<typeof modifierSchema>;
+
+export const triggerSchema = z.strictObject({
+  when: oneOf(['round-end', 'round-start', 'targeted', 'hit', 'damaged', 'lands-hit', 'expiry']).meta({
+    title: 'When',
+    description: 'In an attack, the target of these effects is the other party. Otherwise it is the holder.',
+  }),
+  effects: effectsSchema.meta({ title: 'Effects' }),
+});
+export type Trigger = z.infer<typeof triggerSchema>;
+
+/** These effects and every one inside their branches. */
+export function allEffects(effects: readonly Effect[] = []): Effect[] {
+  return effects.flatMap((effect) =>
+    'then' in effect ? [effect, ...allEffects(effect.then), ...allEffects(effect.else)] : [effect],
+  );
+}

@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import { count } from './effects.ts';
+import { houseRulesSchema } from './house-rules.ts';
+import { byRank, choice, figure, formula, section, speed } from './settings.ts';
+
+type RankTable = ReturnType<typeof byRank<z.ZodDefault<z.ZodInt>>>;
+
+const speeds = (title: string, values: number[]): RankTable =>
+  byRank(title, (rank, index) => speed('forum', rank, values[index] ?? 1));
+
+const PHYSICAL_SPEEDS = [10, 15, 20, 25, 30, 35, 40];
+const CHAKRA_SPEEDS = [15, 23, 30, 38, 45, 53, 60];
+const CHAKRA_COSTS = [25, 50, 100, 150, 250, 400, 600];
+
+/** A row a ninja rank, a column a jutsu rank. A row ends where the ninja can no longer use the jutsu. */
+const STAMINA_COSTS = [
+  [15],
+  [12, 15],
+  [9, 12, 15],
+  [6, 9, 12, 15],
+  [3, 6, 9, 12, 15],
+  [0, 3, 6, 9, 12, 15],
+  [0, 0, 3, 6, 9, 12, 30],
+];
+
+const DAMAGE_NAMES = ['base', 'buffs', 'armor'];
+const AGAINST_ARMOR = 'base * max(0, 100 + buffs - armor) / 100';
+
+export const rulebookSchema = z.strictObject({
+  stats: section('Stats', {
+    hp: figure('forum', 'Starting HP', 1_000, 1),
+    hpPerPoint: figure('forum', 'HP a point', 500),
+    cp: figure('forum', 'Starting CP', 1_000),
+    cpPerPoint: figure('forum', 'CP a point', 250),
+    sp: figure('forum', 'Starting SP', 70, 1),
+    spPerPoint: figure('forum', 'SP a point', 5),
+    mostInOne: figure('forum', 'Most points in one stat', 15, 0, 1_000),
+    mostInAll: figure('forum', 'Most points in all', 145),
+    slots: figure('forum', 'Inventory slots', 6),
+  }),
+  timing: section('Timing', {
+    actions: figure('forum', 'Actions a round', 4, 1, 20),
+    taijutsu: speeds('Taijutsu speed', PHYSICAL_SPEEDS),
+    puppet: speeds('Puppet speed', PHYSICAL_SPEEDS),
+    ninjutsu: speeds('Ninjutsu speed', CHAKRA_SPEEDS),
+    genjutsu: speeds('Genjutsu speed', CHAKRA_SPEEDS),
+    gloves: figure('forum', 'Ticks that gloves add to handseals', 3, 0, 1_000),
+    pickUp: speed('forum', 'Speed of picking up a weapon', 15),
+    other: speed('house', 'Speed of items and other small actions', 15),
+    sameTick: choice(
+      'ruling',
+      'Attacks on one tick',
+      ['together', 'roll-off'],
+      'Together, both land and both fighters can fall. In a roll-off a die says who goes first.',
+    ),
+    binds: choice(
+      'ruling',
+      'Actions of someone bound',
+      ['pause', 'lose'],
+      'They wait for the bind to break, or those that come due meanwhile are lost.',
+    ),
+    durations: choice(
+      'ruling',
+      'A duration starts',
+      ['this-round', 'next-round'],
+      'Which round counts as the first.',
+    ),
+    puppetClocks: choice(
+      'ruling',
+      'Puppets and solid clones act on',
+      ['own-clock', 'owner-clock'],
+      "A running tick count each, or their owner's.",
+    ),
+    undeclaredPickUp: choice(
+      'ruling',
+      'Disarmed with no conditional',
+      ['lose-all', 'lose-weapon-actions'],
+      'Which of the remaining actions are lost.',
+    ),
+  }),
+  attacks: section('Attacks', {
+    taijutsu: formula('ruling', 'Taijutsu damage', AGAINST_ARMOR, DAMAGE_NAMES),
+    puppet: formula('ruling', 'Puppet damage', AGAINST_ARMOR, DAMAGE_NAMES),
+    ninjutsu: formula('ruling', 'Ninjutsu damage', AGAINST_ARMOR, DAMAGE_NAMES),
+    genjutsu: formula('ruling', 'Genjutsu damage', 'base * max(0, 100 + buffs) / 100', DAMAGE_NAMES),
+    critTimes: figure('forum', 'A crit multiplies damage by', 2, 1, 100),
+    counterTimes: figure('forum', 'A counter multiplies damage by', 2, 1, 100),
+    widestRange: figure('forum', 'Most that a crit or counter range widens', 1, 0, 10),
+    unarmedDamage: figure('house', 'Unarmed damage', 50),
+    strikePercent: figure('house', "A Basic Strike's share of weapon damage, %", 100),
+    puppets: figure('forum', 'Puppets out at once', 2, 0, 20),
+    critAgainstCounter: choice(
+      'ruling',
+      'A crit meets a counter',
+      ['compare-totals', 'defender-wins', 'attacker-wins', 'both-land'],
+      'The forum says that each always succeeds.',
+    ),
+    counters: choice(
+      'ruling',
+      'A counter',
+      ['always-hits', 'rolls-to-hit'],
+      'The forum describes no roll for it.',
+    ),
+    unarmed: choice(
+      'ruling',
+      'Taijutsu with no weapon',
+      ['unarmed-jutsu', 'any-jutsu', 'none'],
+      'The forum both forbids it and gives examples of it.',
+    ),
+  }),
+  chakra: section('Chakra', {
+    costs: byRank('Cost by rank', (rank, index) => figure('house', rank, CHAKRA_COSTS[index] ?? 0)),
+    burn: figure('forum', 'HP for each missing CP', 2, 0, 1_000),
+    lethalBurn: choice(
+      'ruling',
+      'A Chakra Burn that would knock out',
+      ['resolves', 'fizzles'],
+      'The jutsu goes off and its caster falls, or it is not cast.',
+    ),
+  }),
+  stamina: section('Stamina', {
+    costs: byRank('Cost by the rank of the ninja, then of the jutsu', (ninja, row) =>
+      byRank(`${ninja}-rank ninja`, (rank, column) =>
+        count
+          .nullable()
+          .default(STAMINA_COSTS[row]?.[column] ?? null)
+          .meta({ title: rank, basis: 'forum', placeholder: 'cannot' }),
+      ),
+    ),
+    recoveredAt: figure('forum', 'SP at which Exhaustion ends', 10, 1),
+    exhaustion: figure('house', 'To all rolls while Exhausted', -5, -100, 0),
+    rest: figure('house', 'SP from a Rest', 10),
+    restSpeed: speed('house', 'Speed of Rest', 25),
+  }),
+  conditionals: section('Conditionals', {
+    most: figure('forum', 'Conditionals a round', 2, 0, 20),
+    cancelCooldown: figure('forum', 'Rounds that a damage cancel sits out', 1, 0, 1_000),
+    cancelPrice: choice(
+      'ruling',
+      'A damage cancel costs by the rank of',
+      ['attack', 'cancel'],
+      'The attack it avoids, or the cancel itself.',
+    ),
+    ifTargeted: choice(
+      'ruling',
+      'An "if targeted" cancel fires',
+      ['before-dodge', 'after-failed-dodge'],
+      'Before the dodge it can be wasted, and gives up a counter.',
+    ),
+  }),
+  genjutsu: section('Genjutsu', { critRounds: figure('forum', 'Rounds that a crit adds', 2, 0, 1_000) }),
+  fleeing: section('Fleeing', {
+    actions: figure('forum', 'Flee actions to escape', 8, 1, 100),
+    speed: speed('forum', 'Speed of Flee', 25),
+    cost: figure('house', 'SP for a Flee', 0),
+    stopPercent: figure('forum', 'HP lost that stops it, % of the most', 25, 1, 100),
+    otherActions: choice(
+      'ruling',
+      'An action that is no attack',
+      ['pause', 'reset'],
+      'What it does to the count of Flee actions.',
+    ),
+    hpLost: choice(
+      'ruling',
+      'HP lost while fleeing',
+      ['healing-ignored', 'healing-counts'],
+      'Whether healing makes up for it.',
+    ),
+  }),
+  joining: section('Joining late', {
+    wait: figure('forum', 'Whole rounds to wait after a call', 2, 0, 100),
+    headset: figure('forum', 'Places from a headset call', 1, 1, 64),
+    flare: figure('forum', 'Places from a flare', 3, 1, 64),
+  }),
+  secrecy: section('Secrecy', {
+    chakra: choice(
+      'house',
+      'Chakra is',
+      ['private', 'public'],
+      "Public chakra gives away a genjutsu's rank and its crits.",
+    ),
+    stamina: choice('house', 'Stamina is', ['public', 'private'], 'Whether the thread shows it.'),
+  }),
+  houseRules: houseRulesSchema,
+});
+
+export type Rulebook = z.infer<typeof rulebookSchema>;
+export type Chapter = Exclude<keyof Rulebook['houseRules'], 'caps'>;

@@ -1,0 +1,17 @@
+import type { Board } from './board.ts';
+import type { Entry } from './schemas/entries.ts';
+import type { Orders } from './schemas/orders.ts';
+import type { Rulebook } from './schemas/rulebook.ts';
+import type { Ruling } from './schemas/rulings.ts';
+import type { Sheet } from './schemas/sheet.ts';
+import type { State } from './state.ts';
+
+export interface ShinobiWay {
+  rulebook: Rulebook;
+  entry: Entry;
+  sheet: Sheet;
+  orders: Orders;
+  ruling: Ruling;
+  state: State;
+  board: Board;
+}

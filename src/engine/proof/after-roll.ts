@@ -14,6 +14,8 @@ export function afterRollNote(edit: Edit, battle: Battle): string | null {
     case 'answer':
     case 'read-again':
       return orders([edit.fighter]);
+    case 'read-queries':
+      return 'unclear orders were read again.';
     case 'set-orders':
       return orders(Object.keys(edit.orders));
     case 'set-idle':
@@ -25,7 +27,9 @@ export function afterRollNote(edit: Edit, battle: Battle): string | null {
     case 'withdraw-ruling':
       return 'a ruling was withdrawn.';
     case 'set-sheet':
-      return edit.fighter ? `the sheet of ${nameOf(battle, edit.fighter)} was edited.` : 'a fighter was added.';
+      return edit.fighter
+        ? `the sheet of ${nameOf(battle, edit.fighter)} was edited.`
+        : 'a fighter was added.';
     case 'remove-fighter':
       return `${nameOf(battle, edit.fighter)} was removed.`;
     case 'bring-in-entries':

@@ -78,10 +78,12 @@ function randomRound<S extends Shapes>(
     return typed === null ? [] : [[from, accept(system.schemas.orders, typed, `${from}'s orders`)]];
   });
   const round: Round<S> = { ...situation, orders: frozen(Object.fromEntries(orders)), rulings: frozen([]) };
-  const rulings = (options.rulings?.(random, resolve(system, round, seed).step, round) ?? []).map((typed) => ({
-    ruling: accept(system.schemas.ruling, typed, 'ruling'),
-    reason: '',
-  }));
+  const rulings = (options.rulings?.(random, resolve(system, round, seed).step, round) ?? []).map(
+    (typed) => ({
+      ruling: accept(system.schemas.ruling, typed, 'ruling'),
+      reason: '',
+    }),
+  );
   return { ...round, rulings: frozen(rulings) };
 }
 
@@ -107,22 +109,30 @@ function substance({ truth, believed, record }: Step) {
   };
 }
 
-function checkLedgers(step: Step, before: Step | null) {
+function checkLedgers(step: Step, before: Step | undefined) {
   for (const reader of ['the truth', ...Object.keys(step.believed)]) {
     const account = step.believed[reader] ?? step.truth;
     const earlier = before ? (before.believed[reader] ?? before.truth).standings : [];
-    expect([...ledgerFaults(account), ...carryFaults(earlier, account.standings)], `ledgers of ${reader}`).toEqual([]);
+    expect(
+      [...ledgerFaults(account), ...carryFaults(earlier, account.standings)],
+      `ledgers of ${reader}`,
+    ).toEqual([]);
   }
 }
 
-function playBattle<S extends Shapes>(system: System<S>, options: RandomBattles<S>, seed: string, tally: Tally) {
+function playBattle<S extends Shapes>(
+  system: System<S>,
+  options: RandomBattles<S>,
+  seed: string,
+  tally: Tally,
+) {
   const random = seededRandom(seed);
   const setup = setUp(system, options, random);
   const reversedSetup = { ...setup, fighters: frozen(setup.fighters.toReversed()) };
   const twinSetup = { ...setup, rulebook: reloaded(setup.rulebook), fighters: reloaded(setup.fighters) };
-  let before: Step<S> | null = null;
-  let twin: Step<S> | null = null;
-  let reversed: Step<S> | null = null;
+  let before: Step<S> | undefined;
+  let twin: Step<S> | undefined;
+  let reversed: Step<S> | undefined;
 
   for (let number = 1; number <= options.rounds; number++) {
     const at = (from: Setup<S>, state: S['state'] | undefined): Situation<S> => ({
@@ -133,7 +143,9 @@ function playBattle<S extends Shapes>(system: System<S>, options: RandomBattles<
     try {
       const situation = at(setup, before?.state);
       expect(at(setup, situation.state).state, 'mustering twice').toEqual(situation.state);
-      expect(carryFaults(before?.truth.standings ?? [], system.standings(situation)), 'standings').toEqual([]);
+      expect(carryFaults(before?.truth.standings ?? [], system.standings(situation)), 'standings').toEqual(
+        [],
+      );
       if (system.verdict(situation)) {
         tally.ended++;
         return;
@@ -146,13 +158,17 @@ function playBattle<S extends Shapes>(system: System<S>, options: RandomBattles<
       checkLedgers(step, before);
       options.inspect?.(step, round, rolls);
 
-      const saved = reloaded({ state: twin?.state, orders, rulings });
-      twin = resolve(system, { ...saved, ...at(twinSetup, saved.state) }, seed).step;
+      const saved = reloaded({ orders, rulings });
+      twin = resolve(system, { ...saved, ...at(twinSetup, twin && reloaded(twin.state)) }, seed).step;
       if (JSON.stringify(twin) !== JSON.stringify(step)) expect(twin, 'the reloaded twin').toEqual(step);
 
       if (!options.orderOfEntryMatters) {
         const backwards = Object.fromEntries(Object.entries(orders).reverse());
-        reversed = resolve(system, { ...at(reversedSetup, reversed?.state), orders: backwards, rulings }, seed).step;
+        reversed = resolve(
+          system,
+          { ...at(reversedSetup, reversed?.state), orders: backwards, rulings },
+          seed,
+        ).step;
         expect(substance(reversed), 'with the fighters reversed').toEqual(substance(step));
       }
 

@@ -6,6 +6,8 @@ export type Block =
   | { kind: 'line'; line: Line }
   | { kind: 'table'; rows: Line[][] }
   | { kind: 'spoiler'; title: string; lines: Line[] }
+  /** Where the forum's own header or footer goes. */
+  | { kind: 'header' | 'footer' }
   | { kind: 'gap' };
 
 export type Document = Block[];
@@ -13,6 +15,11 @@ export type Document = Block[];
 export const GAP: Block = { kind: 'gap' };
 
 export const lineBlock = (line: Line): Block => ({ kind: 'line', line });
+
+/** A post for the thread, between the forum's header and footer. */
+export function framed(...blocks: Block[]): Document {
+  return [{ kind: 'header' }, ...blocks, { kind: 'footer' }];
+}
 
 /** Text that a person typed, with its line breaks kept. */
 export function prose(text: string): Block[] {

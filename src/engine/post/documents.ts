@@ -2,7 +2,7 @@ import { strong, type Line } from '../core/line.ts';
 import type { Verdict } from '../core/system.ts';
 import type { PrivateView, SeenEvent, View } from '../core/view.ts';
 import { workingText } from '../core/working.ts';
-import { GAP, lineBlock, prose, type Block, type Document } from './document.ts';
+import { framed, GAP, lineBlock, prose, type Block, type Document } from './document.ts';
 import { standingsTable } from './standings.ts';
 
 /** What a round's posts say that is not in a view. None of it is secret. */
@@ -36,11 +36,11 @@ function roundBody({ events, standings }: View, { verdict, withWorking }: Framin
 
 export function threadDocument(view: View, framing: Framing): Document {
   const narration = prose(framing.narration);
-  return [
+  return framed(
     { kind: 'heading', text: `${framing.title}: ${framing.roundName}` },
     ...(narration.length > 0 ? [...narration, GAP] : []),
     ...roundBody(view, framing),
-  ];
+  );
 }
 
 export function privateDocument(
@@ -65,24 +65,24 @@ export function privateDocument(
 }
 
 export function openingDocument(view: View, title: string, awaited: string, seedHash: string): Document {
-  return [
+  return framed(
     { kind: 'heading', text: `${title}: the battle begins` },
     ...standingsTable(view.standings),
     GAP,
     lineBlock([`Waiting for orders from ${awaited}.`]),
     lineBlock([`The dice come from a secret seed, revealed at the end. Its SHA-256 hash is ${seedHash}`]),
-  ];
+  );
 }
 
 export function closingDocument(view: View, title: string, verdict: Verdict, seed: string): Document {
-  return [
+  return framed(
     { kind: 'heading', text: `${title}: the battle is over` },
     lineBlock([strong(verdict.text)]),
     GAP,
     ...standingsTable(view.standings),
     GAP,
     lineBlock([`The seed of the dice was ${seed}`]),
-  ];
+  );
 }
 
 export function replyDocument(name: string, orders: readonly string[], faults: readonly string[]): Document {

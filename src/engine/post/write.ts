@@ -1,34 +1,72 @@
-import { totalOf, type Line, type Span } from '../core/line.ts';
-import type { Block, Document } from './document.ts';
+import type { Line } from '../core/line.ts';
+import { prose, type Block, type Document } from './document.ts';
+import { bbcode, DIALECTS } from './markups/bbcode.ts';
+import { DISCORD } from './markups/discord.ts';
+import type { Markup, Wrap } from './markups/markup.ts';
+import { PLAIN_TEXT } from './markups/text.ts';
+import { halves, merged, onOneLine, plainRun, runsOf, textOf, type Run } from './runs.ts';
+import { splitIntoParts, type WrittenLine } from './split.ts';
 import type { PostStyle } from './style.ts';
 
-function spanText(span: Span): string {
-  if (typeof span === 'string') return span;
-  return span.kind === 'roll' ? `${span.sides.map(totalOf).join(' vs ')}, ` : span.text;
+/** Short enough that a spoiler leaves room for a line under the smallest limit. */
+const LONGEST_TITLE = 50;
+
+function markupOf(style: PostStyle): Markup {
+  if (style.markup === 'discord') return DISCORD;
+  return style.markup === 'text' ? PLAIN_TEXT : bbcode(DIALECTS[style.markup], style);
 }
 
+/** A line with no markup, and its dice as totals. */
 export function lineText(line: Line): string {
-  return line.map(spanText).join('');
-}
-
-function blockText(block: Block): string {
-  switch (block.kind) {
-    case 'heading':
-    case 'subheading':
-      return block.text;
-    case 'line':
-      return lineText(block.line);
-    case 'table':
-      return block.rows.map((row) => row.map(lineText).filter(Boolean).join(' | ')).join('\n');
-    case 'spoiler':
-      return [block.title, ...block.lines.map(lineText)].join('\n');
-    case 'gap':
-      return '';
-  }
+  return PLAIN_TEXT.line(runsOf(line, { dice: 'totals', teamColours: [] }));
 }
 
 /** The document in a forum's markup, in as many parts as the forum's length limit needs. */
 export function writePost(document: Document, style: PostStyle): string[] {
-  void style;
-  return [document.map(blockText).join('\n')];
+  const markup = markupOf(style);
+  const limit = style.limit ?? markup.limit;
+  const fits = ({ text, wrap }: WrittenLine): boolean =>
+    text.length + (wrap ? wrap.open.length + wrap.close.length : 0) <= limit;
+
+  /** A line too long for any part is broken before it is written, so that no tag or escape is cut. */
+  const fitted = (runs: Run[], write: (runs: Run[]) => string, wrap: Wrap | null = null): WrittenLine[] => {
+    const whole = { text: write(runs), wrap };
+    return fits(whole) || textOf(runs).length < 3
+      ? [whole]
+      : halves(runs).flatMap((half) => fitted(half, write, wrap));
+  };
+  const lineOf = (runs: Run[], wrap: Wrap | null = null): WrittenLine[] =>
+    fitted(runs, (part) => markup.line(part), wrap);
+
+  const rowOf = (cells: Run[][]): WrittenLine[] => {
+    const row = markup.table && { text: markup.table.row(cells), wrap: markup.table };
+    if (row && fits(row)) return [row];
+    const filled = cells.filter((cell) => cell.length > 0);
+    return lineOf(merged(filled.flatMap((cell, at) => (at === 0 ? cell : [plainRun(' — '), ...cell]))));
+  };
+
+  const written = (block: Block): WrittenLine[] => {
+    switch (block.kind) {
+      case 'heading':
+      case 'subheading':
+        return fitted([plainRun(onOneLine(block.text))], (runs) => markup[block.kind](textOf(runs)));
+      case 'line':
+        return lineOf(runsOf(block.line, style));
+      case 'table':
+        return block.rows.flatMap((row) => rowOf(row.map((cell) => runsOf(cell, style))));
+      case 'spoiler': {
+        const wrap = markup.spoiler([...onOneLine(block.title)].slice(0, LONGEST_TITLE).join(''));
+        return block.lines.flatMap((line) => lineOf(runsOf(line, style), wrap));
+      }
+      case 'header':
+      case 'footer': {
+        const text = style[block.kind].trim();
+        if (!style.frameIsMarkup || text === '') return prose(text).flatMap(written);
+        return fitted([plainRun(text)], textOf);
+      }
+      case 'gap':
+        return [{ text: '', wrap: null }];
+    }
+  };
+  return splitIntoParts(document.flatMap(written), limit);
 }

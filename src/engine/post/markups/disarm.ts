@@ -1,0 +1,50 @@
+import { textOf, type Run } from '../runs.ts';
+
+export const ZERO_WIDTH_SPACE = '\u200b';
+
+/** The first character of anything that a forum would turn into a smiley, a mention, a link or an entity. */
+const LIVE = new RegExp(
+  [
+    String.raw`[:;](?=\S)(?!(?<=\d:)\d\d(?!\d*:))`,
+    String.raw`[@#](?=\S)`,
+    String.raw`&(?=#|\w{1,30};)`,
+    String.raw`[8B|](?=-?\))`,
+    String.raw`8(?=-?[|(DOP]\B(?!\w)|-?[DOP]\b)`,
+    String.raw`=(?=-?[()/|]|[DOPp]\b)`,
+    String.raw`\((?=[yYnN]\))`,
+    String.raw`\^(?=[_.-]?\^)`,
+    String.raw`<(?=/?3)`,
+    String.raw`\b[xX](?=D\b)`,
+    String.raw`[oO>T-](?=[_.][oO<T-](?!\w))`,
+  ].join('|'),
+  'g',
+);
+
+/** A tick, such as "[25]" or "[40 55]". No forum has a tag or a link that looks like one. */
+const TICK = /\[\d[\d →]{0,30}\](?!\()/g;
+
+/**
+ * Passes each character of a line through `escape`, and breaks up smilies and mentions with a zero-width space.
+ * The line is taken whole, because two harmless spans can meet to make something that is not.
+ */
+export function disarm(
+  runs: readonly Run[],
+  escape: (character: string, at: number, line: string) => string,
+): Run[] {
+  const line = textOf(runs);
+  const live = new Set([...line.matchAll(LIVE)].map(({ index }) => index));
+  const ticks = new Set(
+    [...line.matchAll(TICK)].flatMap(({ 0: tick, index }) => [index, index + tick.length - 1]),
+  );
+  let start = 0;
+  return runs.map((run) => {
+    const text = run.text.replace(/[^\s]/g, (character, offset: number) => {
+      const at = start + offset;
+      return (
+        (ticks.has(at) ? character : escape(character, at, line)) + (live.has(at) ? ZERO_WIDTH_SPACE : '')
+      );
+    });
+    start += run.text.length;
+    return { ...run, text };
+  });
+}

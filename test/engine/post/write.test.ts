@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { alert, named, rolled, strong, struck, type Line } from '../../../src/engine/core/line.ts';
+import { framed, GAP, lineBlock, type Document } from '../../../src/engine/post/document.ts';
+import { postStyleSchema } from '../../../src/engine/post/style.ts';
+import { writePost } from '../../../src/engine/post/write.ts';
+
+const joe = named({ name: 'Joe', team: 'Leaf' });
+const dice = rolled({ dice: [18], bonus: 11 }, { dice: [10], bonus: -2 });
+const action: Line = ['[', struck(50), ' 57] ', joe, ' uses Thrust: ', dice, strong(417), ' damage.'];
+const round: Document = framed(
+  { kind: 'heading', text: 'Round 1' },
+  lineBlock(action),
+  GAP,
+  { kind: 'table', rows: [[[joe, ' ', alert('KO')], ['HP 0']]] },
+  { kind: 'spoiler', title: 'Working', lines: [['one'], ['two']] },
+);
+const write = (document: Document, style: object) => writePost(document, postStyleSchema.parse(style));
+const line = (spans: Line, style: object = {}) => write([lineBlock(spans)], style)[0];
+
+describe('each markup', () => {
+  it.each([
+    [
+      'forumotion',
+      '[center][size=18][b]Round 1[/b][/size][/center]',
+      '[[strike]50[/strike] 57] [b]Joe[/b] uses Thrust: 29 vs 8, [b]417[/b] damage.',
+      '[table][tr][td][b]Joe[/b] [color=#d32f2f][b]KO[/b][/color]\u2002[/td][td]HP 0\u2002[/td][/tr][/table]',
+      '[spoiler="Working"]one\ntwo[/spoiler]',
+    ],
+    [
+      'gaia',
+      '[align=center][b]Round 1[/b][/align]',
+      '[[strike]50[/strike] 57] [b]Joe[/b] uses Thrust: 29 vs 8, [b]417[/b] damage.',
+      '[b]Joe[/b] [color=#d32f2f][b]KO[/b][/color] — HP 0',
+      '[b]Working[/b]\n[spoiler]one\ntwo[/spoiler]',
+    ],
+    [
+      'xenforo',
+      '[CENTER][SIZE=5][B]Round 1[/B][/SIZE][/CENTER]',
+      '[[S]50[/S] 57] [B]Joe[/B] uses Thrust: 29 vs 8, [B]417[/B] damage.',
+      '[TABLE][TR][TD][B]Joe[/B] [COLOR=#d32f2f][B]KO[/B][/COLOR][/TD][TD]HP 0[/TD][/TR][/TABLE]',
+      '[SPOILER="Working"]one\ntwo[/SPOILER]',
+    ],
+    [
+      'discord',
+      '## Round 1',
+      '[~~50~~ 57] **Joe** uses Thrust: 29 vs 8, **417** damage.',
+      '**Joe** **KO** — HP 0',
+      '**Working**\n||one\ntwo||',
+    ],
+    [
+      'text',
+      'Round 1',
+      '[50 → 57] Joe uses Thrust: 29 vs 8, 417 damage.',
+      'Joe KO — HP 0',
+      '\nWorking:\none\ntwo',
+    ],
+  ])('%s', (markup, heading, event, table, spoiler) => {
+    expect(write(round, { markup })).toEqual([[heading, event, '', table, spoiler].join('\n')]);
+  });
+});
+
+describe("a forum's style", () => {
+  it('shows the dice in full, or not at all', () => {
+    expect(line([dice, 'hit.'], { dice: 'full' })).toBe('18+11=29 vs 10−2=8, hit.');
+    expect(line([dice, 'hit.'], { dice: 'none' })).toBe('hit.');
+  });
+
+  it('colours the names of a team, however its name is typed', () => {
+    expect(line([joe], { teamColours: [{ team: 'leaf', colour: 'green' }] })).toBe(
+      '[color=green][b]Joe[/b][/color]',
+    );
+  });
+
+  it('refuses a colour that could close its tag', () => {
+    expect(postStyleSchema.safeParse({ teamColours: [{ team: 'Leaf', colour: 'red][url' }] }).success).toBe(
+      false,
+    );
+  });
+
+  it('keeps a header as text unless it is said to hold tags', () => {
+    const style = { header: '[i]Arena[/i]', footer: 'Bye' };
+    expect(write(framed(lineBlock(['x'])), style)).toEqual(['［i］Arena［/i］\nx\nBye']);
+    expect(write(framed(lineBlock(['x'])), { ...style, frameIsMarkup: true })).toEqual([
+      '[i]Arena[/i]\nx\nBye',
+    ]);
+  });
+
+  it('leaves the header off a post that is not for the thread', () => {
+    expect(line(['x'], { header: 'Arena' })).toBe('x');
+  });
+
+  it("overrides what is not confirmed of a forum's markup", () => {
+    const [gaia] = write(round, { markup: 'gaia', tables: 'yes', spoilerTitles: 'yes', headingSize: 20 });
+    for (const tag of ['[table]', '[spoiler="Working"]', '[size=20]']) expect(gaia).toContain(tag);
+    expect(write(round, { tables: 'no' })[0]).not.toContain('[table]');
+    expect(line(['[b]'], { brackets: 'entity' })).toBe('&#91;\u200bb&#93;\u200b');
+  });
+});
+
+describe('text stays text', () => {
+  it.each([
+    ['forumotion', ['[roll]d6[/roll]'], '［roll］d6［/roll］'],
+    ['forumotion', ['[', 'hide', ']'], '［hide］'],
+    ['forumotion', ['Slowed (+', '8', ')'], 'Slowed (+8\u200b)'],
+    ['forumotion', ['[25] Slowed (+7) at 10:30'], '[25] Slowed (+7) at 10:30'],
+    ['gaia', ['<b>:P'], '＜b>:\u200bP'],
+    ['xenforo', ['[url]'], '[PLAIN][url][/PLAIN]'],
+    ['xenforo', ['[/plain][b]'], '[PLAIN]［/plain][b][/PLAIN]'],
+    ['discord', ['@everyone'], '@\u200beveryone'],
+    ['discord', ['[here](https://a.example)'], '\\[here\\](https:\u200b//a.example)'],
+    ['discord', ['1. *a*'], '1\\. \\*a\\*'],
+    ['text', ['two\nlines'], 'two lines'],
+  ])('%s: %j', (markup, spans, written) => {
+    expect(line(spans, { markup })).toBe(written);
+  });
+});
+
+describe('splitting', () => {
+  const lines = Array.from({ length: 30 }, (_, at): Line => [`line number ${at} of the working`]);
+
+  it('closes a spoiler and opens it again in the next part', () => {
+    const parts = write([{ kind: 'spoiler', title: 'Working', lines }], { limit: 300 });
+    expect(parts).toHaveLength(4);
+    for (const part of parts) expect(part).toMatch(/^\[spoiler="Working"\]line [^[]*working\[\/spoiler\]$/);
+  });
+
+  it('splits at 2,000 on Discord without being told', () => {
+    const parts = write([...lines, ...lines, ...lines].map(lineBlock), { markup: 'discord' });
+    expect(parts.map((part) => part.length <= 2000)).toEqual([true, true]);
+  });
+
+  it('breaks a paragraph longer than a part between its words', () => {
+    const parts = write([lineBlock([strong('word '.repeat(100))])], { limit: 300 });
+    for (const part of parts) expect(part).toMatch(/^\[b\](word )+\[\/b\]$/);
+    expect(parts.join('').match(/word/g)).toHaveLength(100);
+  });
+});

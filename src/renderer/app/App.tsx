@@ -1,8 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
+import { BattlePage } from '../battle/BattlePage.tsx';
 import { ErrorBoundary } from '../ui/index.ts';
 import { Toasts } from '../ui/Toast.tsx';
 import { runShortcut } from './commands.ts';
-import { BattlePage, CatalogPage, HomePage, NewBattlePage, RosterPage, RulebookPage } from './pages.ts';
+import { CatalogPage, HomePage, NewBattlePage, RosterPage, RulebookPage } from './pages.ts';
 import { useRoute, type Route } from './route.ts';
 import { TopBar } from './TopBar.tsx';
 import './App.css';
@@ -11,7 +12,7 @@ function Page({ section, rest: [battle] }: Route): ReactNode {
   switch (section) {
     case 'battles':
       if (battle === undefined) return <HomePage />;
-      return battle === 'new' ? <NewBattlePage /> : <BattlePage key={battle} />;
+      return battle === 'new' ? <NewBattlePage /> : <BattlePage key={battle} id={battle} />;
     case 'roster':
       return <RosterPage />;
     case 'catalog':

@@ -22,7 +22,10 @@ export function useCommands(commands: readonly Command[]): void {
   useEffect(() => useOffered.setState({ [owner]: commands }));
   useEffect(
     () => () =>
-      useOffered.setState((offered) => Object.fromEntries(Object.entries(offered).filter(([id]) => id !== owner)), true),
+      useOffered.setState(
+        (offered) => Object.fromEntries(Object.entries(offered).filter(([id]) => id !== owner)),
+        true,
+      ),
     [owner],
   );
 }
@@ -34,6 +37,7 @@ export function offeredCommands(): Command[] {
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || isOverlayOpen()) return;
   const typing = takesText(event.target);
+  if (typing && event.key === 'Escape' && event.target instanceof HTMLElement) event.target.blur();
   const command = offeredCommands().find(
     ({ keys = [], disabled, whileTyping }) =>
       !disabled && (whileTyping || !typing) && keys.some((key) => matchesKeys(event, key)),

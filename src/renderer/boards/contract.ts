@@ -8,6 +8,8 @@ import type { RulingOffer } from '../../engine/core/rulings.ts';
 export interface BoardProps<Board = object, Orders = object> {
   board: Board;
   screen: RoundScreen;
+  /** For picking from the forum's catalog. */
+  forumId: string;
   /** The round is sealed, or the battle is over. */
   readOnly: boolean;
   /** The id of the report whose working is shown. */

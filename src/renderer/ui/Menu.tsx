@@ -18,6 +18,8 @@ export interface MenuProps {
   trigger: ReactElement;
   items: readonly (MenuItem | 'separator' | { heading: string } | false)[];
   align?: 'start' | 'end';
+  open?: boolean;
+  onOpenChange?: (open: boolean) => void;
 }
 
 function Item({ label, onSelect, icon, hint, checked, disabled, danger }: MenuItem): ReactNode {
@@ -31,15 +33,16 @@ function Item({ label, onSelect, icon, hint, checked, disabled, danger }: MenuIt
   );
 }
 
-export function Menu({ trigger, items, align = 'start' }: MenuProps): ReactNode {
+export function Menu({ trigger, items, align = 'start', ...root }: MenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} {...root}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="floating menu" align={align} sideOffset={5} collisionPadding={8}>
           {items.map((item, index) => {
             if (item === false) return null;
-            if (item === 'separator') return <DropdownMenu.Separator key={index} className="menu-separator" />;
+            if (item === 'separator')
+              return <DropdownMenu.Separator key={index} className="menu-separator" />;
             if (!('heading' in item)) return <Item key={index} {...item} />;
             return (
               <DropdownMenu.Label key={index} className="menu-heading">
@@ -67,7 +70,13 @@ export function Popover({ label, trigger, align = 'start', children, ...root }: 
     <RadixPopover.Root {...root}>
       <RadixPopover.Trigger asChild>{trigger}</RadixPopover.Trigger>
       <RadixPopover.Portal>
-        <RadixPopover.Content className="floating popover" aria-label={label} align={align} sideOffset={6} collisionPadding={8}>
+        <RadixPopover.Content
+          className="floating popover"
+          aria-label={label}
+          align={align}
+          sideOffset={6}
+          collisionPadding={8}
+        >
           {children}
         </RadixPopover.Content>
       </RadixPopover.Portal>

@@ -1,0 +1,39 @@
+import { CircleAlert } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { api, unwrap } from '../api.ts';
+import { navigate } from '../app/route.ts';
+import { setCurrentForum } from '../forums/current-forum.ts';
+import { Button, EmptyState, messageOf } from '../ui/index.ts';
+import { BattleScreen } from './BattleScreen.tsx';
+import { createDesk, DeskContext } from './desk.ts';
+
+export function BattlePage({ id }: { id: string }): ReactNode {
+  const [desk, setDesk] = useState<ReturnType<typeof createDesk> | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    unwrap(api.battles[':id'].$get({ param: { id } })).then(
+      (battle) => {
+        setCurrentForum(battle.forum);
+        setDesk(createDesk(battle));
+      },
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }, [id]);
+  if (failure !== null) {
+    const back = <Button onClick={() => navigate('battles')}>Back to the battles</Button>;
+    return (
+      <div className="page">
+        <EmptyState icon={CircleAlert} title="This battle could not be opened" actions={back}>
+          {failure}
+        </EmptyState>
+      </div>
+    );
+  }
+  return (
+    desk && (
+      <DeskContext value={desk}>
+        <BattleScreen />
+      </DeskContext>
+    )
+  );
+}

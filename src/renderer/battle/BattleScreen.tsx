@@ -1,0 +1,109 @@
+import { CircleAlert } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { usePageHistory } from '../app/history.ts';
+import { boardOf } from '../boards/registry.ts';
+import { EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
+import { useDesk } from './desk.ts';
+import { Dialogs } from './Dialogs.tsx';
+import { Header } from './Header.tsx';
+import { usePasteAnywhere } from './orders/paste-anywhere.ts';
+import { PostPane } from './posts/PostPane.tsx';
+import { SidePane } from './SidePane.tsx';
+import { DetailPane } from './working/DetailPane.tsx';
+import { shownReport } from './working/reports.ts';
+import './BattleScreen.css';
+
+function BoardPane(): ReactNode {
+  const desk = useDesk();
+  const { battle, screen, readOnly, edit, show } = desk;
+  const system = { Board: boardOf(battle.forum.system) };
+  if (!system.Board || screen.board === null) {
+    return (
+      <EmptyState icon={CircleAlert} title="This round cannot be worked out">
+        {[...screen.holds, 'Undo the last change, or mend the entry or the rule that is named.'].join('\n')}
+      </EmptyState>
+    );
+  }
+  return (
+    <system.Board
+      board={screen.board}
+      screen={screen}
+      forumId={battle.forum.id}
+      readOnly={readOnly}
+      selected={shownReport(desk)?.id ?? null}
+      select={(reportId) => show({ reportId, detailTab: desk.detailTab === 'odds' ? 'odds' : 'working' })}
+      setOrders={(orders) => edit({ type: 'set-orders', orders })}
+      edit={edit}
+      openRuling={(offer) => show({ dialog: { kind: 'ruling', offer } })}
+    />
+  );
+}
+
+function Pane({
+  name,
+  className = '',
+  children,
+}: {
+  name: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  const { screen } = useDesk();
+  return (
+    <section className={`battle-pane ${className}`} aria-label={name}>
+      <ErrorBoundary name={`The ${name.toLowerCase()} pane`} resetKey={screen}>
+        {children}
+      </ErrorBoundary>
+    </section>
+  );
+}
+
+export function BattleScreen(): ReactNode {
+  const { battle, step, settled } = useDesk();
+  usePasteAnywhere();
+
+  async function travel(way: 'undo' | 'redo'): Promise<void> {
+    const label = (await settled()).battle[way];
+    if (label === null) return;
+    await step(way);
+    toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}`, { tone: 'plain' });
+  }
+  usePageHistory({
+    undoLabel: battle.undo,
+    redoLabel: battle.redo,
+    undo: () => travel('undo'),
+    redo: () => travel('redo'),
+  });
+
+  useEffect(() => {
+    document.title = `${battle.title} · Hantei`;
+    return () => void (document.title = 'Hantei');
+  }, [battle.title]);
+
+  return (
+    <>
+      <Split id="battle" size={330} minSizes={[270, 720]}>
+        <Pane name="Side" className="side-pane">
+          <SidePane />
+        </Pane>
+        <>
+          <Header />
+          <Split id="battle-rows" direction="vertical" size="48%" minSizes={[90, 150]}>
+            <Pane name="Board" className="board-pane">
+              <BoardPane />
+            </Pane>
+            <Split id="battle-below" size="48%" minSizes={[330, 360]}>
+              <Pane name="Working">
+                <DetailPane />
+              </Pane>
+              <Pane name="Posts">
+                <PostPane />
+              </Pane>
+            </Split>
+          </Split>
+        </>
+      </Split>
+      <Dialogs />
+    </>
+  );
+}

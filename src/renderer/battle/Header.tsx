@@ -1,0 +1,208 @@
+import {
+  Check,
+  ChevronDown,
+  ChevronRight,
+  Copy,
+  Dices,
+  Ellipsis,
+  ExternalLink,
+  Lock,
+  Pencil,
+  RefreshCw,
+  Trophy,
+  UserPlus,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCommands } from '../app/commands.ts';
+import { Button, Chip, IconButton, Kbd, Menu, type MenuItem } from '../ui/index.ts';
+import { useDesk } from './desk.ts';
+import { copyState, mainPost } from './posts/copying.ts';
+import { useRoundSteps } from './round-steps.ts';
+
+function RoundPicker(): ReactNode {
+  const { battle, screen, sealed, showRound } = useDesk();
+  const rounds = [
+    ...battle.rounds,
+    { round: battle.screen.round, name: battle.screen.name, corrected: false },
+  ];
+  const place = rounds.findIndex(({ round }) => round === screen.round);
+  const [before, after] = [rounds[place - 1], rounds[place + 1]];
+  useCommands([
+    {
+      group: 'Round',
+      label: 'Look at the round before',
+      keys: ['['],
+      disabled: !before,
+      run: () => before && showRound(before.round),
+    },
+    {
+      group: 'Round',
+      label: 'Look at the round after',
+      keys: [']'],
+      disabled: !after,
+      run: () => after && showRound(after.round),
+    },
+  ]);
+  return (
+    <Menu
+      trigger={
+        <Button className="round-picker" icon={sealed ? Lock : undefined} title="Look at another round">
+          {screen.name} <ChevronDown aria-hidden />
+        </Button>
+      }
+      items={rounds.toReversed().map(({ round, name, corrected }, index) => ({
+        label: name,
+        hint: index === 0 ? 'now' : corrected ? 'corrected' : 'sealed',
+        checked: round === screen.round,
+        onSelect: () => showRound(round),
+      }))}
+    />
+  );
+}
+
+function BattleMenu(): ReactNode {
+  const { battle, readOnly, show } = useDesk();
+  const items: MenuItem[] = [
+    {
+      label: 'Edit the title and thread link',
+      icon: Pencil,
+      onSelect: () => show({ dialog: { kind: 'details' } }),
+    },
+    {
+      label: 'Open the thread',
+      icon: ExternalLink,
+      disabled: !battle.threadUrl,
+      onSelect: () => open(battle.threadUrl, '_blank', 'noreferrer'),
+    },
+    {
+      label: 'Add a fighter',
+      icon: UserPlus,
+      disabled: readOnly,
+      onSelect: () => show({ dialog: { kind: 'sheet', fighter: null } }),
+    },
+  ];
+  useCommands(
+    items.map(({ label, disabled, onSelect }) => ({ group: 'Battle', label, disabled, run: onSelect })),
+  );
+  return <Menu trigger={<IconButton icon={Ellipsis} label="Battle menu" />} items={items} />;
+}
+
+function OrdersStep(): ReactNode {
+  const { screen, show } = useDesk();
+  const awaited = screen.fighters.filter((fighter) => fighter.awaited);
+  const sent = awaited.filter((fighter) => fighter.sent).length;
+  const isDone = screen.phase === 'rolled' || screen.holds.length === 0;
+  return (
+    <button
+      className="round-step numbers"
+      data-tone={isDone ? 'good' : 'accent'}
+      onClick={() => show({ sideTab: 'orders' })}
+    >
+      {isDone && <Check aria-hidden />} Orders {sent} of {awaited.length}
+    </button>
+  );
+}
+
+function RoundSteps(): ReactNode {
+  const desk = useDesk();
+  const { battle, screen, sealed, readOnly, showRound } = desk;
+  const steps = useRoundSteps();
+  const post = mainPost(screen);
+  const isCopied = post !== undefined && copyState(desk, post) === 'copied';
+  const isReady = screen.holds.length === 0;
+  const lit = (isNext: boolean): 'primary' | 'plain' => (isNext ? 'primary' : 'plain');
+  useCommands([
+    { group: 'Round', label: 'Roll round', keys: ['R'], disabled: readOnly, run: steps.roll },
+    { group: 'Round', label: 'Copy post', keys: ['C'], run: steps.copyMain },
+    {
+      group: 'Round',
+      label: 'Copy the next private message',
+      keys: ['M'],
+      disabled: screen.phase === 'over',
+      run: steps.copyPrivate,
+    },
+    { group: 'Round', label: 'Next round', keys: ['N'], disabled: readOnly, run: steps.next },
+  ]);
+
+  const copy = (
+    <Button
+      variant={lit(post !== undefined && !isCopied && !sealed)}
+      icon={isCopied ? Check : Copy}
+      data-done={isCopied}
+      disabled={!post}
+      onClick={steps.copyMain}
+    >
+      Copy post <Kbd keys="C" />
+    </Button>
+  );
+  if (readOnly) {
+    return (
+      <div className="round-steps tight">
+        {sealed ? (
+          <Button onClick={() => showRound(battle.screen.round)}>Back to now</Button>
+        ) : (
+          <span className="round-step" data-tone="good">
+            <Trophy aria-hidden /> {screen.verdict?.text}
+          </span>
+        )}
+        {copy}
+      </div>
+    );
+  }
+  return (
+    <div className="round-steps">
+      <OrdersStep />
+      <ChevronRight aria-hidden />
+      {screen.phase === 'orders' ? (
+        <Button variant={lit(isReady)} icon={Dices} onClick={steps.roll}>
+          Roll round <Kbd keys="R" />
+        </Button>
+      ) : (
+        <span className="round-step" data-tone="good">
+          <Check aria-hidden /> Rolled
+        </span>
+      )}
+      <ChevronRight aria-hidden />
+      {copy}
+      <ChevronRight aria-hidden />
+      <Button variant={lit(isCopied)} disabled={!post} onClick={steps.next}>
+        Next round <Kbd keys="N" />
+      </Button>
+    </div>
+  );
+}
+
+export function Header(): ReactNode {
+  const { battle, sealed, readOnly, show } = useDesk();
+  const changes = battle.pinChanges.length + Number(battle.rulebook.differs);
+  const review = (): void => show({ dialog: { kind: 'bring-in' } });
+  useCommands([
+    {
+      group: 'Battle',
+      label: 'Bring in catalog and rule changes',
+      disabled: readOnly || changes === 0,
+      run: review,
+    },
+  ]);
+  return (
+    <div className="battle-header">
+      <h1 className="truncate" title={battle.title}>
+        {battle.title}
+      </h1>
+      <RoundPicker />
+      <BattleMenu />
+      {sealed && <Chip>Sealed, shown as it was</Chip>}
+      {!readOnly && changes > 0 && (
+        <button
+          className="chip"
+          data-tone="info"
+          title="The catalog or the rulebook has changed since this battle took its copy."
+          onClick={review}
+        >
+          <RefreshCw aria-hidden /> {changes === 1 ? '1 update' : `${changes} updates`}
+        </button>
+      )}
+      <RoundSteps />
+    </div>
+  );
+}

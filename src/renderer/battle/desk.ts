@@ -1,0 +1,131 @@
+import { createContext, useContext } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import type { Edit } from '../../engine/battle/edit.ts';
+import type { FighterId } from '../../engine/core/audience.ts';
+import type { RulingOffer } from '../../engine/core/rulings.ts';
+import { api, ApiError, unwrap, type BattleView, type Copy, type RoundView } from '../api.ts';
+import { trackSave } from '../app/saving.ts';
+import { toastError } from '../ui/index.ts';
+
+export type OpenDialog =
+  | { kind: 'ruling'; offer: RulingOffer }
+  | { kind: 'whose-message'; message: string }
+  | { kind: 'earlier'; fighter: FighterId }
+  | { kind: 'new-entry'; fighter: FighterId; words: string }
+  | { kind: 'sheet'; fighter: FighterId | null }
+  | { kind: 'details' | 'narration' | 'bring-in' | 'not-copied' };
+
+/** Where the moderator is looking. None of it is saved. */
+interface Looking {
+  /** The sealed round being looked at, or null for the open one. */
+  sealed: RoundView | null;
+  sideTab: 'orders' | 'catalog' | 'rules';
+  detailTab: 'working' | 'dice' | 'rulings' | 'log' | 'odds';
+  reportId: string | null;
+  postKey: string | null;
+  dialog: OpenDialog | null;
+}
+
+interface DeskState extends Looking {
+  battle: BattleView;
+  show: (change: Partial<Looking>) => void;
+  showRound: (round: number) => void;
+  /** Throws what the back end refuses. */
+  save: (edit: Edit) => Promise<void>;
+  /** Shows what the back end refuses. */
+  edit: (edit: Edit) => void;
+  step: (step: 'undo' | 'redo' | 'next') => Promise<void>;
+  reload: () => Promise<void>;
+  recordCopy: (copied: Pick<Copy, 'round' | 'key' | 'part' | 'text'>) => Promise<void>;
+  /** The desk once every change made so far has been answered. */
+  settled: () => Promise<Desk>;
+}
+
+export interface Desk extends DeskState, RoundView {
+  readOnly: boolean;
+}
+
+function deskOf(state: DeskState): Desk {
+  const { screen, copies, log } = state.sealed ?? state.battle;
+  return { ...state, screen, copies, log, readOnly: state.sealed !== null || screen.phase === 'over' };
+}
+
+export function createDesk(first: BattleView): StoreApi<DeskState> {
+  const routes = api.battles[':id'];
+  const param = { id: first.id };
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** One request at a time, so that each carries the version the one before it made. */
+  function inTurn<Result>(request: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(request);
+    queue = Promise.allSettled([result]);
+    return result;
+  }
+
+  return createStore<DeskState>((set, get) => {
+    function arrive(battle: BattleView): void {
+      const isNewRound = battle.screen.round !== get().battle.screen.round;
+      set(isNewRound ? { battle, sealed: null, reportId: null, postKey: null } : { battle });
+    }
+
+    const load = async (): Promise<void> => arrive(await unwrap(routes.$get({ param })));
+
+    const change = (send: (version: number) => Promise<BattleView>): Promise<void> =>
+      trackSave(
+        inTurn(async () => {
+          try {
+            arrive(await send(get().battle.version));
+          } catch (error) {
+            if (error instanceof ApiError && error.code === 'conflict') await load();
+            throw error;
+          }
+        }),
+      );
+
+    return {
+      battle: first,
+      sealed: null,
+      sideTab: 'orders',
+      detailTab: 'working',
+      reportId: null,
+      postKey: null,
+      dialog: null,
+      show: (looking) => set(looking),
+      showRound(round) {
+        inTurn(async () => {
+          const isOpen = round === get().battle.screen.round;
+          const sealed = isOpen
+            ? null
+            : await unwrap(routes.rounds[':round'].$get({ param: { ...param, round: String(round) } }));
+          set({ sealed, reportId: null, postKey: null });
+        }).catch(toastError);
+      },
+      save: (edit) => change((version) => unwrap(routes.edit.$post({ param, json: { version, edit } }))),
+      edit: (edit) => void get().save(edit).catch(toastError),
+      async step(step) {
+        await change((version) => unwrap(routes[step].$post({ param, json: { version } })));
+        set({ sealed: null });
+      },
+      reload: () => inTurn(load),
+      recordCopy: (copied) =>
+        trackSave(
+          inTurn(async () => {
+            const copies = await unwrap(routes.copies.$post({ param, json: copied }));
+            const { battle, sealed } = get();
+            if (sealed?.screen.round === copied.round) set({ sealed: { ...sealed, copies } });
+            else if (battle.screen.round === copied.round) set({ battle: { ...battle, copies } });
+          }),
+        ),
+      settled: () => inTurn(() => Promise.resolve(deskOf(get()))),
+    };
+  });
+}
+
+export const DeskContext = createContext<StoreApi<DeskState> | null>(null);
+
+/** The open battle, the round being looked at, and what can be done to them. */
+export function useDesk(): Desk {
+  const store = useContext(DeskContext);
+  if (!store) throw new Error('This pane belongs inside a battle.');
+  return deskOf(useStore(store));
+}

@@ -1,0 +1,144 @@
+import { Check, Ellipsis, Eraser, History, IdCard, Pencil, Reply } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { FighterScreen } from '../../../engine/battle/screen.ts';
+import type { ReadPart } from '../../../engine/core/reading.ts';
+import { useCommands } from '../../app/commands.ts';
+import { teamColour } from '../../boards/parts/index.ts';
+import { Button, Chip, IconButton, Menu, Switch } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { useDraft } from '../drafts.ts';
+import { copyPost } from '../posts/copying.ts';
+import { MessageBox } from './MessageBox.tsx';
+import { Caution, Reading } from './Reading.tsx';
+
+export function queriesOf({ submission }: FighterScreen): ReadPart[] {
+  return submission.idle ? [] : submission.parts.filter(({ status }) => status === 'query');
+}
+
+function Status({ fighter }: { fighter: FighterScreen }): ReactNode {
+  const queries = queriesOf(fighter).length;
+  if (queries > 0) return <Chip tone="warning">{queries === 1 ? '1 query' : `${queries} queries`}</Chip>;
+  if (fighter.sent) return <Check className="orders-in" role="img" aria-label="Orders in" />;
+  return fighter.awaited ? <Chip tone="accent">Waiting</Chip> : <Chip>Not needed</Chip>;
+}
+
+export function OrdersBox({
+  fighter,
+  keyed,
+}: {
+  fighter: FighterScreen;
+  keyed: ReadPart | undefined;
+}): ReactNode {
+  const desk = useDesk();
+  const { screen, readOnly, edit, show } = desk;
+  const { id, sheet, submission, sent, awaited } = fighter;
+  const [isEditing, setEditing] = useState(false);
+  const draft = useDraft(`orders/${id}`, `${sheet.name}'s orders`, submission.message, (message) => ({
+    type: 'paste',
+    fighter: id,
+    message,
+  }));
+
+  const isTyping = !readOnly && (isEditing || draft.isChanged || (!sent && awaited));
+  const warnings = screen.warnings.filter((warning) => warning.fighter === id);
+  const hasFaults =
+    queriesOf(fighter).length > 0 ||
+    warnings.some(({ safeForPlayer }) => safeForPlayer) ||
+    submission.parts.some((part) => part.status === 'understood' && part.warnings.length > 0);
+  const setIdle = (idle: boolean): void => edit({ type: 'set-idle', fighters: [id], idle });
+  const reply = (): void => void copyPost(desk, fighter.reply);
+  const editSheet = (): void => show({ dialog: { kind: 'sheet', fighter: id } });
+  useCommands([
+    {
+      group: 'Orders',
+      label: `Edit ${sheet.name}'s message`,
+      disabled: readOnly,
+      run: () => setEditing(true),
+    },
+    {
+      group: 'Orders',
+      label: `${sheet.name} ${submission.idle ? 'acts after all' : 'does nothing'}`,
+      disabled: readOnly,
+      run: () => setIdle(!submission.idle),
+    },
+    { group: 'Orders', label: `Copy a reply to ${sheet.name}`, disabled: !sent, run: reply },
+    { group: 'Battle', label: `Edit ${sheet.name}'s sheet`, disabled: readOnly, run: editSheet },
+  ]);
+
+  return (
+    <li id={`orders-${id}`} className="orders-box">
+      <section aria-label={`Orders of ${sheet.name}`}>
+        <div className="row orders-head">
+          <span
+            className="team-dot"
+            style={{ background: teamColour(screen, sheet.team) }}
+            title={sheet.team}
+          />
+          <h2 className="truncate">
+            {sheet.name} <span className="muted small">{sheet.player}</span>
+          </h2>
+          <Status fighter={fighter} />
+          <span className="grow" />
+          {(submission.idle || (!sent && awaited)) && (
+            <span className="muted small orders-idle">
+              <Switch label="Does nothing" checked={submission.idle} disabled={readOnly} onChange={setIdle} />
+            </span>
+          )}
+          {!readOnly && !isTyping && !submission.idle && (
+            <IconButton
+              size="small"
+              icon={Pencil}
+              label={`Edit ${sheet.name}'s message`}
+              onClick={() => setEditing(true)}
+            />
+          )}
+          <Menu
+            trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${sheet.name}`} />}
+            items={[
+              { label: 'Copy a reply', icon: Reply, disabled: !sent, onSelect: reply },
+              {
+                label: 'Messages as pasted',
+                icon: History,
+                hint: submission.earlier.length > 0 && `${submission.earlier.length} earlier`,
+                disabled: submission.message === '' && submission.earlier.length === 0,
+                onSelect: () => show({ dialog: { kind: 'earlier', fighter: id } }),
+              },
+              {
+                label: 'Does nothing this round',
+                checked: submission.idle,
+                disabled: readOnly,
+                onSelect: () => setIdle(!submission.idle),
+              },
+              {
+                label: 'Clear the orders',
+                icon: Eraser,
+                disabled: readOnly || !sent,
+                onSelect: () => edit({ type: 'paste', fighter: id, message: '' }),
+              },
+              'separator',
+              { label: 'Edit the sheet', icon: IdCard, disabled: readOnly, onSelect: editSheet },
+            ]}
+          />
+        </div>
+        {isTyping && (
+          <MessageBox
+            key={String(isEditing)}
+            name={sheet.name}
+            draft={draft}
+            autoFocus={isEditing}
+            onDone={() => setEditing(false)}
+          />
+        )}
+        {sent && !submission.idle && <Reading fighter={fighter} keyed={keyed} />}
+        {warnings.map(({ text }, index) => (
+          <Caution key={index}>{text}</Caution>
+        ))}
+        {hasFaults && sent && !readOnly && (
+          <Button className="orders-reply" size="small" variant="ghost" icon={Reply} onClick={reply}>
+            Copy a reply about this
+          </Button>
+        )}
+      </section>
+    </li>
+  );
+}

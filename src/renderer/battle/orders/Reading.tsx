@@ -1,0 +1,113 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FighterScreen } from '../../../engine/battle/screen.ts';
+import type { ReadPart } from '../../../engine/core/reading.ts';
+import { Button } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { shownReport } from '../working/reports.ts';
+import { Query } from './Query.tsx';
+
+export function Caution({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="caution">
+      <TriangleAlert role="img" aria-label="Warning" /> <span>{children}</span>
+    </p>
+  );
+}
+
+function Words({ message, part }: { message: string; part: ReadPart }): ReactNode {
+  const words = message.slice(part.from, part.to).trim();
+  return (
+    <span className="reading-words" title={words}>
+      {words}
+    </span>
+  );
+}
+
+/** The player's words on the left, and on the right what was made of them. */
+export function Reading({
+  fighter,
+  keyed,
+}: {
+  fighter: FighterScreen;
+  keyed: ReadPart | undefined;
+}): ReactNode {
+  const desk = useDesk();
+  const { readOnly, show, edit } = desk;
+  const { message, parts, edited } = fighter.submission;
+  const selected = shownReport(desk)?.id ?? '';
+
+  function row(part: ReadPart): ReactNode {
+    const words = <Words message={message} part={part} />;
+    switch (part.status) {
+      case 'chat':
+        return (
+          <div className="reading-row">
+            {words} <em className="muted">set aside as chat</em>
+          </div>
+        );
+      case 'query':
+        return (
+          <div className="reading-query">
+            {words} <Query fighter={fighter.id} query={part} hasKeys={part === keyed} />
+          </div>
+        );
+      case 'understood': {
+        const [reportId] = part.about;
+        const cells = (
+          <>
+            {words} <span>{part.meaning}</span>
+          </>
+        );
+        return (
+          <>
+            {reportId === undefined ? (
+              <div className="reading-row">{cells}</div>
+            ) : (
+              <button
+                className="reading-row"
+                aria-current={part.about.includes(selected)}
+                onClick={() => show({ reportId, detailTab: 'working' })}
+              >
+                {cells}
+              </button>
+            )}
+            {part.warnings.map((warning) => (
+              <Caution key={warning}>{warning}</Caution>
+            ))}
+          </>
+        );
+      }
+    }
+  }
+
+  // Once the board has changed the orders, only the message's open queries still matter.
+  const shown = edited ? parts.filter(({ status }) => status === 'query') : parts;
+  return (
+    <>
+      {edited && (
+        <div className="reading-edited">
+          <p className="reading-words" title={message}>
+            {message || 'No message'}
+          </p>
+          <ol className="reading-written">
+            {fighter.written.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+          <p className="muted">Changed on the board</p>
+          {!readOnly && message !== '' && (
+            <Button size="small" onClick={() => edit({ type: 'read-again', fighter: fighter.id })}>
+              Back to the message
+            </Button>
+          )}
+        </div>
+      )}
+      <ol className="reading">
+        {shown.map((part, index) => (
+          <li key={index}>{row(part)}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Circle, CircleCheck, Globe, Lock, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Post } from '../../../engine/battle/posts.ts';
+import { Button, Chip, Dialog, toastError } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { copyPost, copyState, leftToCopy, postsToSend, readerName, type CopyState } from './copying.ts';
+
+const MARKS = {
+  'not-copied': { Icon: Circle, label: 'Not copied', tone: 'plain' },
+  copied: { Icon: CircleCheck, label: 'Copied', tone: 'good' },
+  differs: { Icon: TriangleAlert, label: 'Changed since it was copied', tone: 'warning' },
+} as const;
+
+export function CopyMark({ state }: { state: CopyState }): ReactNode {
+  const { Icon, label, tone } = MARKS[state];
+  return <Icon className="copy-mark" data-tone={tone} role="img" aria-label={label} />;
+}
+
+function Row({ post }: { post: Post }): ReactNode {
+  const desk = useDesk();
+  const state = copyState(desk, post);
+  const reader = readerName(desk.screen, post);
+  return (
+    <li className="row">
+      <CopyMark state={state} />
+      <span className="grow truncate">
+        {post.to === null ? 'Post for the thread' : `Private message for ${reader}`}
+      </span>
+      {state === 'differs' && <Chip tone="warning">changed</Chip>}
+      {post.parts.length > 1 && <Chip>{post.parts.length} parts</Chip>}
+      {post.caution && (
+        <Chip tone={post.caution === 'false-post' ? 'danger' : 'secret'}>
+          {post.caution === 'false-post' ? 'false post' : 'own version'}
+        </Chip>
+      )}
+      <Button
+        size="small"
+        icon={post.to === null ? Globe : Lock}
+        aria-label={`Copy for ${reader}`}
+        onClick={() => void copyPost(desk, post)}
+      >
+        Copy
+      </Button>
+    </li>
+  );
+}
+
+export function Checklist(): ReactNode {
+  return (
+    <ul className="stack tight checklist">
+      {postsToSend(useDesk()).map((post) => (
+        <Row key={post.key} post={post} />
+      ))}
+    </ul>
+  );
+}
+
+export function NotCopied({ onClose }: { onClose: () => void }): ReactNode {
+  const desk = useDesk();
+  const isAllCopied = leftToCopy(desk).length === 0;
+  const goOn = (): void => {
+    onClose();
+    desk.step('next').catch(toastError);
+  };
+  return (
+    <Dialog
+      title={isAllCopied ? 'Everything is copied' : 'Not everything has been copied'}
+      description={`Going on seals ${desk.screen.name}. Its posts can still be copied afterwards.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Stay here</Button>
+          <Button variant="primary" autoFocus onClick={goOn}>
+            {isAllCopied ? 'Go on' : 'Go on anyway'}
+          </Button>
+        </>
+      }
+    >
+      <Checklist />
+    </Dialog>
+  );
+}

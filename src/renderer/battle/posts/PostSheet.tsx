@@ -1,0 +1,127 @@
+import { Copy, Drama, Globe, Lock, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Post } from '../../../engine/battle/posts.ts';
+import type { RoundScreen } from '../../../engine/battle/screen.ts';
+import { PostPreview } from '../../preview/PostPreview.tsx';
+import { Button, Dialog, Notice, type Tone } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { CopyMark } from './Checklist.tsx';
+import { copyPost, copyState, partState, readerName } from './copying.ts';
+
+interface Address {
+  tone: Tone;
+  icon: LucideIcon;
+  title: string;
+  note: string;
+}
+
+function addressOf(screen: RoundScreen, post: Post): Address {
+  if (post.to === null) {
+    if (post.caution === 'false-post') {
+      return {
+        tone: 'danger',
+        icon: Drama,
+        title: 'False post, for the thread',
+        note: 'An illusion alters it. Those who see through it get their version privately.',
+      };
+    }
+    const note =
+      post.key === 'closing' ? 'It reveals the seed, so the dice can be checked.' : 'Everyone can read it.';
+    return { tone: 'good', icon: Globe, title: 'For the thread', note };
+  }
+  const player = screen.fighters.find(({ id }) => id === post.to)?.sheet.player;
+  const title = `Private: only for ${readerName(screen, post)}${player ? ` (${player})` : ''}`;
+  const note =
+    post.caution === 'true-version'
+      ? 'It holds a version of the round that the thread must not see.'
+      : 'Never post it in the thread.';
+  return { tone: 'secret', icon: Lock, title, note };
+}
+
+function WhatWasCopied({ post, onClose }: { post: Post; onClose: () => void }): ReactNode {
+  const { battle, copies } = useDesk();
+  const { markup } = battle.forum.style;
+  const copied = copies.filter(({ key }) => key === post.key).sort((a, b) => a.part - b.part);
+  const sides = [
+    { title: 'What you copied', parts: copied.map(({ text }) => text) },
+    { title: 'As it reads now', parts: post.parts },
+  ];
+  return (
+    <Dialog title="This post has changed since you copied it" size="large" onClose={onClose}>
+      <div className="post-comparison" tabIndex={0}>
+        {sides.map(({ title, parts }) => (
+          <section key={title} className="stack tight">
+            <h3>{title}</h3>
+            {parts.map((text, part) => (
+              <PostPreview key={part} text={text} markup={markup} />
+            ))}
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** One post, in a frame whose colour and words say whom it is for. */
+export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean }): ReactNode {
+  const desk = useDesk();
+  const { battle, screen } = desk;
+  const [isComparing, setComparing] = useState(false);
+  const { tone, icon: Icon, title, note } = addressOf(screen, post);
+  const isSplit = post.parts.length > 1;
+  return (
+    <div className="post-sheet" data-tone={tone}>
+      <div className="row post-address">
+        <Icon aria-hidden />
+        <p className="grow">
+          <strong>{title}.</strong> <span className="small">{note}</span>
+        </p>
+        {!isSplit && (
+          <Button
+            size="small"
+            icon={Copy}
+            aria-label={`Copy for ${readerName(screen, post)}`}
+            onClick={() => void copyPost(desk, post)}
+          >
+            Copy
+          </Button>
+        )}
+      </div>
+      {copyState(desk, post) === 'differs' && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onClick={() => setComparing(true)}>
+              Compare
+            </Button>
+          }
+        >
+          This differs from what you copied.
+        </Notice>
+      )}
+      <div className="post-parts" role="region" aria-label="Preview" tabIndex={0}>
+        {post.parts.map((text, part) => (
+          <div key={part} className="post-part">
+            {isSplit && (
+              <div className="row post-part-head">
+                <CopyMark state={partState(desk, post, part)} />
+                <span className="grow">
+                  Part {part + 1} of {post.parts.length}
+                </span>
+                <Button size="small" icon={Copy} onClick={() => void copyPost(desk, post, part)}>
+                  Copy part {part + 1}
+                </Button>
+              </div>
+            )}
+            {asMarkup ? (
+              <pre className="post-markup">{text}</pre>
+            ) : (
+              <PostPreview text={text} markup={battle.forum.style.markup} />
+            )}
+          </div>
+        ))}
+      </div>
+      {isComparing && <WhatWasCopied post={post} onClose={() => setComparing(false)} />}
+    </div>
+  );
+}

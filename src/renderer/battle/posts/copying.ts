@@ -1,0 +1,52 @@
+import type { Post } from '../../../engine/battle/posts.ts';
+import type { RoundScreen } from '../../../engine/battle/screen.ts';
+import type { RoundView } from '../../api.ts';
+import { copyText, toastError } from '../../ui/index.ts';
+import type { Desk } from '../desk.ts';
+
+export type CopyState = 'not-copied' | 'copied' | 'differs';
+
+/** What Copy post copies: the round's post, or the closing one. */
+export function mainPost({ posts }: RoundScreen): Post | undefined {
+  return posts.find(({ key }) => key === 'thread' || key === 'closing');
+}
+
+export function partState({ copies }: RoundView, post: Post, part: number): CopyState {
+  const copy = copies.find((made) => made.key === post.key && made.part === part);
+  return !copy ? 'not-copied' : copy.differs ? 'differs' : 'copied';
+}
+
+export function copyState(view: RoundView, post: Post): CopyState {
+  if (view.copies.some(({ key, differs }) => key === post.key && differs)) return 'differs';
+  return post.parts.every((_, part) => partState(view, post, part) === 'copied') ? 'copied' : 'not-copied';
+}
+
+/** The round's posts that a moderator sends. The opening post is theirs to take or leave. */
+export function postsToSend({ screen }: RoundView): Post[] {
+  return screen.posts.filter(({ key }) => key !== 'opening');
+}
+
+export function leftToCopy(view: RoundView): Post[] {
+  return postsToSend(view).filter((post) => copyState(view, post) !== 'copied');
+}
+
+export function readerName({ fighters }: RoundScreen, { to }: Post): string {
+  return fighters.find(({ id }) => id === to)?.sheet.name ?? 'the thread';
+}
+
+function whatItIs(screen: RoundScreen, post: Post): string {
+  if (post.to !== null)
+    return `the private ${post.key === post.to ? 'message' : 'reply'} for ${readerName(screen, post)}`;
+  const kind = post.caution === 'false-post' ? 'false ' : post.key === 'thread' ? '' : `${post.key} `;
+  return `the ${kind}post for the thread`;
+}
+
+/** Copies one part, by default the first that is not yet copied as it now reads. */
+export async function copyPost(desk: Desk, post: Post, chosenPart?: number): Promise<void> {
+  const due = post.parts.findIndex((_, index) => partState(desk, post, index) !== 'copied');
+  const part = chosenPart ?? Math.max(due, 0);
+  const text = post.parts[part] ?? '';
+  const which = post.parts.length > 1 ? `part ${part + 1} of ${post.parts.length} of ` : '';
+  if (!(await copyText(text, which + whatItIs(desk.screen, post)))) return;
+  await desk.recordCopy({ round: desk.screen.round, key: post.key, part, text }).catch(toastError);
+}

@@ -1,0 +1,62 @@
+import { toast, toastError } from '../ui/index.ts';
+import { useDesk, type Desk } from './desk.ts';
+import { unsavedDraft } from './drafts.ts';
+import { copyPost, leftToCopy, mainPost } from './posts/copying.ts';
+
+/** The desk as it stands once all that was typed is in. It refuses when something could not be saved. */
+async function whenReady({ settled }: Desk): Promise<Desk> {
+  // Leaving a box is what saves it.
+  if (document.activeElement?.matches('input, textarea')) (document.activeElement as HTMLElement).blur();
+  await settled();
+  const desk = await settled();
+  const unsaved = unsavedDraft(desk);
+  if (unsaved) throw new Error(unsaved);
+  return desk;
+}
+
+function isHeld({ screen, show }: Desk): boolean {
+  if (screen.holds.length === 0) return false;
+  show({ postKey: null, sideTab: 'orders' });
+  toast(screen.holds.slice(0, 3).join('\n'), { tone: 'warning' });
+  return true;
+}
+
+function isRolled({ screen }: Desk): boolean {
+  if (screen.phase === 'orders') toast('Roll the round first.', { tone: 'warning' });
+  return screen.phase !== 'orders';
+}
+
+async function roll(desk: Desk): Promise<void> {
+  if (desk.readOnly || desk.screen.phase !== 'orders' || isHeld(desk)) return;
+  await desk.save({ type: 'roll' });
+  desk.show({ postKey: null, detailTab: 'working' });
+}
+
+async function copyMain(desk: Desk): Promise<void> {
+  const post = isRolled(desk) && !isHeld(desk) && mainPost(desk.screen);
+  if (!post) return;
+  desk.show({ postKey: post.key });
+  await copyPost(desk, post);
+}
+
+async function copyPrivate(desk: Desk): Promise<void> {
+  if (!isRolled(desk) || isHeld(desk)) return;
+  const post = leftToCopy(desk).find(({ to }) => to !== null);
+  if (!post) return toast('Every private message has been copied.');
+  desk.show({ postKey: post.key });
+  await copyPost(desk, post);
+}
+
+async function next(desk: Desk): Promise<void> {
+  if (desk.readOnly || !isRolled(desk) || isHeld(desk)) return;
+  if (leftToCopy(desk).length > 0) desk.show({ dialog: { kind: 'not-copied' } });
+  else await desk.step('next');
+}
+
+/** The steps of a round. Each waits for the edits before it, so keys may be pressed as fast as one likes. */
+export function useRoundSteps(): Record<'roll' | 'copyMain' | 'copyPrivate' | 'next', () => void> {
+  const desk = useDesk();
+  const start = (step: (ready: Desk) => Promise<void>) => () =>
+    void whenReady(desk).then(step).catch(toastError);
+  return { roll: start(roll), copyMain: start(copyMain), copyPrivate: start(copyPrivate), next: start(next) };
+}

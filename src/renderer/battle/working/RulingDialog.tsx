@@ -1,0 +1,113 @@
+import { useState, type ReactNode } from 'react';
+import type { RulingField, RulingOffer } from '../../../engine/core/rulings.ts';
+import { Field, FormDialog, TickBox } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+
+type Typed = string | boolean;
+
+function initialOf(field: RulingField): Typed {
+  switch (field.type) {
+    case 'number':
+    case 'text':
+      return String(field.initial ?? '');
+    case 'tick-box':
+      return false;
+    case 'choice':
+      return field.optional ? '' : (field.options[0]?.value ?? '');
+    case 'entry':
+      return '';
+  }
+}
+
+function Input({
+  field,
+  value,
+  onChange,
+}: {
+  field: RulingField;
+  value: Typed;
+  onChange: (value: Typed) => void;
+}): ReactNode {
+  const label = field.optional ? `${field.label} (optional)` : field.label;
+  const box = {
+    required: !field.optional,
+    value: String(value),
+    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+  };
+  switch (field.type) {
+    case 'number':
+    case 'text':
+      return (
+        <Field label={label} hint={field.hint}>
+          <input type={field.type} step="any" {...box} />
+        </Field>
+      );
+    case 'tick-box':
+      return (
+        <div>
+          <TickBox label={field.label} checked={value === true} onChange={onChange} />
+          {field.hint && <p className="muted small">{field.hint}</p>}
+        </div>
+      );
+    case 'choice':
+      return (
+        <Field label={label} hint={field.hint}>
+          <select {...box}>
+            {field.optional && <option value="">None</option>}
+            {field.options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+        </Field>
+      );
+    case 'entry':
+      return (
+        <Field label={label} hint={field.hint}>
+          <input {...box} />
+        </Field>
+      );
+  }
+}
+
+export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: () => void }): ReactNode {
+  const { save } = useDesk();
+  const [typed, setTyped] = useState<Record<string, Typed>>({});
+  const [reason, setReason] = useState('');
+  const valueOf = (field: RulingField): Typed => typed[field.name] ?? initialOf(field);
+
+  function rule(): Promise<void> {
+    const filled = offer.fields
+      .filter((field) => valueOf(field) !== '')
+      .map(
+        (field) => [field.name, field.type === 'number' ? Number(valueOf(field)) : valueOf(field)] as const,
+      );
+    return save({ type: 'rule', ruling: { ...offer.fixed, ...Object.fromEntries(filled) }, reason });
+  }
+
+  return (
+    <FormDialog
+      title={offer.label}
+      description="What follows is worked out again on the same dice."
+      submitLabel="Make the ruling"
+      onSubmit={rule}
+      onClose={onClose}
+    >
+      {offer.fields.map((field) => (
+        <Input
+          key={field.name}
+          field={field}
+          value={valueOf(field)}
+          onChange={(value) => setTyped({ ...typed, [field.name]: value })}
+        />
+      ))}
+      <Field
+        label="Reason"
+        hint="Whoever can see what the ruling touches will read this, so keep secrets out of it."
+      >
+        <input maxLength={500} value={reason} onChange={(event) => setReason(event.target.value)} />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from 'react';
+import type { Die } from '../../../engine/core/dice.ts';
+import { Button, messageOf, Notice } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { useDraft } from '../drafts.ts';
+import { pastedDice } from './pasted-dice.ts';
+
+const ONWARD = ['Enter', ' ', ',', 'ArrowDown'];
+
+/** Moves along the run of boxes. Past its end the keys are the screen's again, so R rolls. */
+function moveFrom(box: HTMLInputElement, by: number): void {
+  const boxes = [...(box.closest('ol')?.querySelectorAll('input') ?? [])];
+  const next = boxes[boxes.indexOf(box) + by];
+  if (next) next.focus();
+  else if (by > 0) box.blur();
+}
+
+function DieBox({ die, onList }: { die: Die; onList: (faces: number[]) => void }): ReactNode {
+  const { screen } = useDesk();
+  const fits = (text: string): boolean =>
+    /^-?\d+$/.test(text) && Number(text) >= die.min && Number(text) <= die.max;
+  const draft = useDraft(
+    `die/${die.address}`,
+    `the die for ${die.label}`,
+    String(screen.typedDice[die.address] ?? ''),
+    (text) => {
+      if (text !== '' && !fits(text)) throw new Error(`It shows ${die.min} to ${die.max}.`);
+      return { type: 'type-dice', dice: { [die.address]: text === '' ? null : Number(text) } };
+    },
+  );
+  return (
+    <li>
+      <label className="row">
+        <input
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder={die.min === 1 ? `d${die.max}` : `${die.min}–${die.max}`}
+          aria-invalid={draft.failure !== null}
+          value={draft.text}
+          onFocus={(event) => event.target.select()}
+          onBlur={() => void draft.save()}
+          onChange={({ target }) => {
+            const text = target.value.trim();
+            draft.type(text);
+            // No further digit could fit, so there is no need to wait for one.
+            if (fits(text) && Number(text) * 10 > die.max) moveFrom(target, 1);
+          }}
+          onKeyDown={(event) => {
+            const by = ONWARD.includes(event.key)
+              ? 1
+              : event.key === 'ArrowUp' || (event.key === 'Backspace' && draft.text === '')
+                ? -1
+                : 0;
+            if (by === 0) return;
+            event.preventDefault();
+            // "17, 4" has moved on by its comma already, so only a separator after a digit moves.
+            if ([' ', ',', 'Enter'].includes(event.key) && !draft.isChanged) return;
+            moveFrom(event.currentTarget, by);
+          }}
+          onPaste={(event) => {
+            event.preventDefault();
+            const faces = pastedDice(event.clipboardData.getData('text/plain'));
+            draft.discard();
+            onList(faces);
+            moveFrom(event.currentTarget, faces.length);
+          }}
+        />
+        <span className="grow">
+          {die.label} {draft.failure && <span className="field-error">{draft.failure}</span>}
+        </span>
+      </label>
+    </li>
+  );
+}
+
+/** The dice the round may need, as one run of boxes. */
+export function TypedDice(): ReactNode {
+  const { screen, save } = useDesk();
+  const { plannedDice, typedDice } = screen;
+  const [failure, setFailure] = useState<string | null>(null);
+  const type = (dice: [string, number | null][]): void =>
+    void save({ type: 'type-dice', dice: Object.fromEntries(dice) }).then(
+      () => setFailure(null),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+
+  function fill(from: number, faces: number[]): void {
+    const rest = plannedDice.slice(from);
+    if (faces.length === 0) setFailure('There is no number in what you pasted.');
+    else if (faces.length > rest.length)
+      setFailure(
+        `You pasted ${faces.length} numbers, but from here there is room for only ${rest.length}. None was taken.`,
+      );
+    else type(rest.slice(0, faces.length).map(({ address }, index) => [address, faces[index] ?? null]));
+  }
+
+  return (
+    <>
+      <div className="row">
+        <p className="muted small grow">Type or paste dice rolled on the forum. A box left empty is drawn.</p>
+        {Object.keys(typedDice).length > 0 && (
+          <Button size="small" onClick={() => type(Object.keys(typedDice).map((address) => [address, null]))}>
+            Clear all
+          </Button>
+        )}
+      </div>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <ol className="dice-list numbers">
+        {plannedDice.map((die, index) => (
+          <DieBox key={die.address} die={die} onList={(faces) => fill(index, faces)} />
+        ))}
+      </ol>
+    </>
+  );
+}

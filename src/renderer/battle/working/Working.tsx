@@ -1,0 +1,125 @@
+import { Calculator, ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode } from 'react';
+import type { Report } from '../../../engine/core/system.ts';
+import type { Basis, WorkingPart } from '../../../engine/core/working.ts';
+import { Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { QuestionNotice } from '../posts/Readiness.tsx';
+import { DieButton } from './DieButton.tsx';
+import { shownReport } from './reports.ts';
+
+const BASES: Record<Basis, { label: string; tone: Tone; title: string }> = {
+  forum: { label: 'forum rule', tone: 'plain', title: "The forum's own text says so." },
+  ruling: {
+    label: 'ruling',
+    tone: 'info',
+    title: "The forum's text leaves a gap here, and the rulebook fills it.",
+  },
+  house: { label: 'house rule', tone: 'warning', title: "Not in the forum's text." },
+  moderator: { label: 'moderator', tone: 'accent', title: 'Your own word.' },
+};
+
+const CONTEXT = 90;
+
+function Part({ part }: { part: WorkingPart }): ReactNode {
+  const { screen } = useDesk();
+  if (typeof part === 'string') return part;
+  if ('result' in part) return <strong>{part.result}</strong>;
+  const roll = screen.rolls.find(({ address }) => address === part.die);
+  return roll ? <DieButton roll={roll} /> : part.value;
+}
+
+/** The words that this action was read from, among their neighbours. */
+function Source({ report }: { report: Report }): ReactNode {
+  const { screen } = useDesk();
+  return screen.fighters.map(({ id, sheet, submission: { message, parts, edited } }) => {
+    // After a change on the board, a slot may no longer hold what the message put there.
+    const part = edited
+      ? undefined
+      : parts.find((read) => read.status === 'understood' && read.about.includes(report.id));
+    if (!part) return null;
+    const [start, end] = [Math.max(0, part.from - CONTEXT), part.to + CONTEXT];
+    return (
+      <p key={id} className="message-text working-source">
+        <span className="muted">{sheet.name} wrote: </span>
+        {start > 0 && '…'}
+        {message.slice(start, part.from).replaceAll(/\s*\n\s*/g, ' / ')}
+        <mark>{message.slice(part.from, part.to)}</mark>
+        {message
+          .slice(part.to, end)
+          .trimEnd()
+          .replaceAll(/\s*\n\s*/g, ' / ')}
+        {end < message.length && '…'}
+      </p>
+    );
+  });
+}
+
+export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode {
+  const desk = useDesk();
+  const { screen, show } = desk;
+  const report = shownReport(desk);
+  if (!report) {
+    return (
+      <EmptyState icon={Calculator} title="No action to work out">
+        {screen.phase === 'over'
+          ? 'Pick a round at the top to see how it went.'
+          : 'Once orders are in, choose an action to see every number behind it.'}
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="stack tight">
+      <div className="row working-head">
+        <h2 className="grow">
+          <Menu
+            trigger={
+              <button className="working-title" title="Choose another action">
+                {report.title} <ChevronDown aria-hidden />
+              </button>
+            }
+            items={screen.reports.map(({ id, title }) => ({
+              label: title,
+              checked: id === report.id,
+              onSelect: () => show({ reportId: id }),
+            }))}
+          />
+        </h2>
+        <IconButton size="small" icon={ChevronLeft} label="Previous action" onClick={() => onMove(-1)} />
+        <IconButton size="small" icon={ChevronRight} label="Next action" onClick={() => onMove(1)} />
+      </div>
+      {screen.questions.map(
+        (question, index) =>
+          question.about === report.id && <QuestionNotice key={index} question={question} />,
+      )}
+      <table className="table working numbers">
+        <tbody>
+          {report.working.map(({ label, parts, basis }, line) => (
+            <tr key={line}>
+              <th scope="row">{label}</th>
+              <td>
+                {parts.map((part, index) => (
+                  <Part key={index} part={part} />
+                ))}
+              </td>
+              <td>
+                <Chip tone={BASES[basis].tone} title={BASES[basis].title}>
+                  {BASES[basis].label}
+                </Chip>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {screen.warnings.map(
+        ({ about, text }, index) =>
+          about === report.id && (
+            <Notice key={index} tone="warning">
+              {text}
+            </Notice>
+          ),
+      )}
+      <Source report={report} />
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Report } from '../../../engine/core/system.ts';
+import type { Desk } from '../desk.ts';
+
+/** The chosen report, or the first action's while none is chosen. */
+export function shownReport({ screen: { reports }, reportId }: Desk): Report | undefined {
+  return (
+    reports.find(({ id }) => id === reportId) ?? reports.find(({ id }) => id.startsWith('@')) ?? reports[0]
+  );
+}

@@ -1,16 +1,84 @@
 import { z } from 'zod';
-import { listEntries } from '../../store/library/entries.ts';
+import { catalogFor } from '../../../engine/battle/shelf.ts';
+import type { Library } from '../../../engine/core/system.ts';
+import { viewOf } from '../../../engine/library/document-view.ts';
+import { libraryEditSchema } from '../../../engine/library/edit.ts';
+import { formSchemaOf } from '../../../engine/library/form-schema.ts';
+import { houseRulesDocument } from '../../../engine/library/house-rules.ts';
+import { defaultRulebook, documentOf, documentOfKind } from '../../../engine/library/library.ts';
+import { vetSheet } from '../../../engine/library/vetting.ts';
+import { writePost } from '../../../engine/post/write.ts';
+import { loadHead } from '../../store/battles/history.ts';
+import { write, type Database } from '../../store/database.ts';
+import { getForum } from '../../store/forums.ts';
+import { editLibrary } from '../../store/library/actions.ts';
+import { libraryOf } from '../../store/library/documents.ts';
 import { listRoster } from '../../store/library/roster.ts';
 import { listRulebooks } from '../../store/library/rulebooks.ts';
-import { saveEntry } from '../../store/library/save-entry.ts';
+import { travel, undoLabels } from '../../store/library/steps.ts';
+import { versionsOf } from '../../store/library/versions.ts';
 import { checked, reply, routes } from '../route.ts';
+import { catalogRoutes, idSchema } from './catalog.ts';
 
-const entryChangeSchema = z.strictObject({ id: z.string().nullable(), version: z.int(), entry: z.unknown() });
+const sheetCheckSchema = z.strictObject({
+  sheet: z.unknown(),
+  rulebookId: z.string().optional(),
+  battleId: z.string().optional(),
+});
+
+/** A sheet in a battle answers to what that battle has pinned. */
+function rulesForSheet(
+  db: Database,
+  forumId: string,
+  { rulebookId, battleId }: z.infer<typeof sheetCheckSchema>,
+): Library {
+  const library = libraryOf(db, forumId);
+  if (battleId !== undefined) {
+    const { rulebook, entries } = loadHead(db, battleId).battle.pins;
+    return { rulebook, catalog: catalogFor(entries, library.shelf) };
+  }
+  if (rulebookId === undefined) return library;
+  return { rulebook: documentOfKind(library, 'rulebook', rulebookId).value, catalog: library.catalog };
+}
 
 export const libraryRoutes = routes()
-  .get('/:forumId/entries', (c) => reply(listEntries(c.var.db, c.req.param('forumId'))))
-  .post('/:forumId/entries', checked('json', entryChangeSchema), (c) =>
-    reply(saveEntry(c.var.db, c.req.param('forumId'), c.req.valid('json'))),
-  )
+  .route('/', catalogRoutes)
+  .get('/:forumId/schemas', (c) => {
+    const { system } = libraryOf(c.var.db, c.req.param('forumId'));
+    const { entry, sheet, rulebook } = system.schemas;
+    return reply({
+      entry: formSchemaOf(entry),
+      character: formSchemaOf(sheet),
+      rulebook: { ...formSchemaOf(rulebook), default: defaultRulebook(system) },
+    });
+  })
   .get('/:forumId/rulebooks', (c) => reply(listRulebooks(c.var.db, c.req.param('forumId'))))
-  .get('/:forumId/roster', (c) => reply(listRoster(c.var.db, c.req.param('forumId'))));
+  .get('/:forumId/roster', (c) => reply(listRoster(c.var.db, c.req.param('forumId'))))
+  .get('/:forumId/document', checked('query', idSchema), (c) => {
+    const library = libraryOf(c.var.db, c.req.param('forumId'));
+    return reply(viewOf(library, documentOf(library, c.req.valid('query').id)));
+  })
+  .get('/:forumId/versions', checked('query', idSchema), (c) =>
+    reply(versionsOf(c.var.db, c.req.param('forumId'), c.req.valid('query').id)),
+  )
+  .post('/:forumId/edits', checked('json', libraryEditSchema), (c) =>
+    reply(editLibrary(c.var.db, c.req.param('forumId'), c.req.valid('json'))),
+  )
+  .get('/:forumId/history', (c) => reply(undoLabels(c.var.db, c.req.param('forumId'))))
+  .post('/:forumId/history', checked('json', z.strictObject({ way: z.enum(['undo', 'redo']) })), (c) =>
+    reply({
+      label: write(c.var.db, () => travel(c.var.db, c.req.param('forumId'), c.req.valid('json').way)),
+    }),
+  )
+  .post('/:forumId/sheet-check', checked('json', sheetCheckSchema), (c) => {
+    const [forumId, asked] = [c.req.param('forumId'), c.req.valid('json')];
+    const { system } = libraryOf(c.var.db, forumId);
+    const { problems, figures } = vetSheet(system, rulesForSheet(c.var.db, forumId, asked), asked.sheet);
+    return reply({ problems, figures });
+  })
+  .get('/:forumId/house-rules', checked('query', idSchema), (c) => {
+    const { id, style } = getForum(c.var.db, c.req.param('forumId'));
+    const library = libraryOf(c.var.db, id);
+    const { name, value } = documentOfKind(library, 'rulebook', c.req.valid('query').id);
+    return reply({ parts: writePost(houseRulesDocument(library.system, name, value), style) });
+  });

@@ -1,17 +1,16 @@
-import type { BaseSheet } from '../../../engine/core/system.ts';
+import { compareText, fold } from '../../../engine/core/names.ts';
+import type { CharacterDocument } from '../../../engine/library/library.ts';
 import type { Database } from '../database.ts';
+import { libraryOf } from './documents.ts';
 
 export interface StoredSheet {
   id: string;
-  sheet: BaseSheet;
-  version: number;
+  sheet: CharacterDocument['value'];
+  hasDraft: boolean;
 }
 
 export function listRoster(db: Database, forumId: string): StoredSheet[] {
-  return db
-    .prepare<[string], { id: string; json: string; version: number }>(
-      'SELECT id, json, version FROM roster WHERE forum_id = ? ORDER BY rowid',
-    )
-    .all(forumId)
-    .map(({ json, ...row }) => ({ ...row, sheet: JSON.parse(json) as BaseSheet }));
+  return libraryOf(db, forumId)
+    .characters.map(({ id, value, draft }) => ({ id, sheet: value, hasDraft: draft !== null }))
+    .sort((a, b) => compareText(fold(a.sheet.name), fold(b.sheet.name)));
 }

@@ -1,21 +1,34 @@
 import { randomUUID } from 'node:crypto';
 import type { CatalogItem } from '../../../engine/core/catalog.ts';
+import type { LibraryDocument } from '../../../engine/library/library.ts';
 import type { Database } from '../database.ts';
+import { storeDocuments } from './documents.ts';
 
 export interface Stock {
   items: readonly CatalogItem[];
   rulebook: object;
 }
 
-/** Fills a new forum's library. */
+/** Fills a new forum's library. Undo does not reach this far back. */
 export function stockLibrary(db: Database, forumId: string, { items, rulebook }: Stock): void {
-  const insert = db.prepare('INSERT INTO entries (forum_id, id, json) VALUES (?, ?, ?)');
-  for (const { id, entry } of items) insert.run(forumId, id, JSON.stringify(entry));
-  db.prepare('INSERT INTO catalogs (forum_id) VALUES (?)').run(forumId);
-  db.prepare('INSERT INTO rulebooks (forum_id, id, name, json) VALUES (?, ?, ?, ?)').run(
+  const untouched = { text: null, draft: null };
+  const documents: LibraryDocument[] = [
+    ...items.map(
+      ({ id, entry }) => ({ kind: 'entry', id, value: entry, archived: false, ...untouched }) as const,
+    ),
+    {
+      kind: 'rulebook',
+      id: randomUUID(),
+      name: 'Standard rules',
+      value: rulebook,
+      chosen: true,
+      ...untouched,
+    },
+  ];
+  db.prepare('INSERT INTO libraries (forum_id, stamp) VALUES (?, ?)').run(forumId, randomUUID());
+  storeDocuments(
+    db,
     forumId,
-    randomUUID(),
-    'Standard rules',
-    JSON.stringify(rulebook),
+    documents.map((document) => ({ id: document.id, json: JSON.stringify(document) })),
   );
 }

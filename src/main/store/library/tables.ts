@@ -1,40 +1,39 @@
-const restamp = (event: string, row: string): string => `
-CREATE TRIGGER restamp_on_${event} AFTER ${event} ON entries BEGIN
-  UPDATE catalogs SET stamp = random() / 4096 WHERE forum_id = ${row}.forum_id;
-END;`;
-
 export const LIBRARY_TABLES = `
--- The stamp changes with every change to a forum's entries. It is random, so one that was rolled back never recurs.
-CREATE TABLE catalogs (
+CREATE TABLE libraries (
   forum_id TEXT PRIMARY KEY REFERENCES forums ON DELETE CASCADE,
-  stamp INTEGER NOT NULL DEFAULT 0
+  -- Changes with every change to a document. It is random, so one that was rolled back never recurs.
+  stamp TEXT NOT NULL,
+  -- The position of the last step that is done. Undo and redo move it.
+  cursor INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
-CREATE TABLE entries (
+-- Catalog entries, rulebooks and the roster's characters.
+CREATE TABLE library_documents (
   forum_id TEXT NOT NULL REFERENCES forums ON DELETE CASCADE,
   id TEXT NOT NULL,
   json TEXT NOT NULL,
-  version INTEGER NOT NULL DEFAULT 1,
-  PRIMARY KEY (forum_id, id)
-) STRICT;
-${restamp('insert', 'new')}
-${restamp('update', 'new')}
-${restamp('delete', 'old')}
-
-CREATE TABLE rulebooks (
-  forum_id TEXT NOT NULL REFERENCES forums ON DELETE CASCADE,
-  id TEXT NOT NULL,
-  name TEXT NOT NULL,
-  json TEXT NOT NULL,
-  version INTEGER NOT NULL DEFAULT 1,
   PRIMARY KEY (forum_id, id)
 ) STRICT;
 
-CREATE TABLE roster (
+CREATE TABLE library_steps (
   forum_id TEXT NOT NULL REFERENCES forums ON DELETE CASCADE,
-  id TEXT NOT NULL,
-  json TEXT NOT NULL,
-  version INTEGER NOT NULL DEFAULT 1,
-  PRIMARY KEY (forum_id, id)
+  position INTEGER NOT NULL,
+  label TEXT NOT NULL,
+  -- The run of typing that made the step. More of the same run joins it.
+  gesture TEXT,
+  at INTEGER NOT NULL,
+  PRIMARY KEY (forum_id, position)
 ) STRICT;
+
+-- What a step did to each document. NULL is a document that is not there.
+CREATE TABLE library_changes (
+  forum_id TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  id TEXT NOT NULL,
+  before TEXT,
+  after TEXT,
+  PRIMARY KEY (forum_id, position, id),
+  FOREIGN KEY (forum_id, position) REFERENCES library_steps ON DELETE CASCADE
+) STRICT;
+CREATE INDEX library_changes_by_document ON library_changes (forum_id, id, position);
 `;

@@ -1,0 +1,61 @@
+import stringify from 'json-stringify-pretty-compact';
+import { applyEdits, modify } from 'jsonc-parser';
+import type { Problem } from '../core/refusal.ts';
+
+export interface Difference {
+  path: Problem['path'];
+  before: unknown;
+  after: unknown;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A field called "__proto__" or "constructor" is only a field. */
+function partOf(value: unknown, step: string | number): unknown {
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, step)
+    ? Reflect.get(value, step)
+    : undefined;
+}
+
+/** Where two JSON values differ. The order of fields does not count, and a list of another length is one difference. */
+export function differences(before: unknown, after: unknown, path: Problem['path'] = []): Difference[] {
+  if (isRecord(before) && isRecord(after)) {
+    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+    return [...keys].flatMap((key) => differences(partOf(before, key), partOf(after, key), [...path, key]));
+  }
+  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
+    return before.flatMap((item, index) => differences(item, after[index], [...path, index]));
+  }
+  return before === after ? [] : [{ path, before, after }];
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  return a === b || differences(a, b).length === 0;
+}
+
+export function toText(value: unknown): string {
+  return stringify(value, { maxLength: 64 });
+}
+
+/** `value` with the changes made. A change inside something that has since gone is left out. */
+export function withChanges(value: unknown, changes: readonly Difference[]): unknown {
+  const holder = JSON.parse(JSON.stringify({ value })) as { value: unknown };
+  for (const { path, after } of changes) {
+    const steps = ['value', ...path];
+    const parent = steps.slice(0, -1).reduce<unknown>(partOf, holder);
+    if (typeof parent === 'object' && parent !== null) Reflect.set(parent, steps.at(-1) ?? '', after);
+  }
+  return JSON.parse(JSON.stringify(holder.value)) as unknown;
+}
+
+/** Rewrites `text`, which reads as `before`, to read as `after`. Its comments stay where they are. */
+export function rewritten(text: string, before: unknown, after: unknown): string {
+  if (!/\/[/*]/.test(text)) return toText(after);
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return differences(before, after).reduce(
+    (next, change) => applyEdits(next, modify(next, change.path, change.after, options)),
+    text,
+  );
+}

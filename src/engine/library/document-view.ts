@@ -1,0 +1,84 @@
+import type { Problem } from '../core/refusal.ts';
+import type { Figure, WorkedExample } from '../core/system.ts';
+import { duplicatesOf } from './checks.ts';
+import { settingsOf, type Setting } from './house-rules.ts';
+import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
+import { vetCharacter, vetEntry, vetRulebook, withEntry } from './vetting.ts';
+import { readText, shownText } from './writing.ts';
+
+export interface EntryCheck {
+  problems: Problem[];
+  /** In plain English. Null while the entry has an error. */
+  reading: string | null;
+}
+
+interface Shown {
+  id: string;
+  name: string;
+  /** The draft if there is one, and otherwise the version in use. */
+  text: string;
+  /** The text as fields for the form. Null when it cannot be read. */
+  typed: Record<string, unknown> | null;
+  isDraft: boolean;
+  problems: Problem[];
+}
+
+export type EntryView = Shown & EntryCheck & { kind: 'entry'; archived: boolean; example: boolean };
+export type CharacterView = Shown & { kind: 'character'; figures: Figure[] };
+/** The examples and changes are those of the version in use. */
+export type RulebookView = Shown & {
+  kind: 'rulebook';
+  chosen: boolean;
+  examples: WorkedExample[];
+  changes: Setting[];
+};
+
+/** All that an editor shows of one document. */
+export type DocumentView = EntryView | CharacterView | RulebookView;
+
+export function checkTypedEntry(library: ForumLibrary, id: string | null, typed: unknown): EntryCheck {
+  const { value, problems } = vetEntry(library, id, typed);
+  return {
+    problems,
+    reading: value && library.system.describeEntry(value, withEntry(library, id, value)).reading,
+  };
+}
+
+export function viewOf(library: ForumLibrary, document: LibraryDocument): DocumentView {
+  const text = shownText(library, document);
+  const { typed, problems: unreadable } = readText(text);
+  const shown = (problems: Problem[]): Shown => ({
+    id: document.id,
+    name: nameOf(document),
+    text,
+    typed,
+    isDraft: document.draft !== null,
+    problems: typed ? problems : unreadable,
+  });
+  switch (document.kind) {
+    case 'entry': {
+      const { problems, reading } = checkTypedEntry(library, document.id, typed);
+      const duplicates = document.draft === null && !document.archived ? duplicatesOf(library, document) : [];
+      const { archived, value } = document;
+      return {
+        ...shown([...problems, ...duplicates]),
+        kind: 'entry',
+        reading,
+        archived,
+        example: value.example ?? false,
+      };
+    }
+    case 'character': {
+      const { problems, figures } = vetCharacter(library, document.id, typed);
+      return { ...shown(problems), kind: 'character', figures };
+    }
+    case 'rulebook':
+      return {
+        ...shown(vetRulebook(library.system, typed).problems),
+        kind: 'rulebook',
+        chosen: document.chosen,
+        examples: vetRulebook(library.system, document.value).examples,
+        changes: settingsOf(library.system, document.value).filter(({ changed }) => changed),
+      };
+  }
+}

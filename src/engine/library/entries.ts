@@ -1,0 +1,104 @@
+import { namesake } from '../battle/shelf.ts';
+import { entryNotes, type CatalogItem } from '../core/catalog.ts';
+import { fold, listOf } from '../core/names.ts';
+import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { rewritten, same } from './differences.ts';
+import {
+  changed,
+  documentOfKind,
+  nameOf,
+  type EntryDocument,
+  type ForumLibrary,
+  type LibraryChange,
+} from './library.ts';
+import { usersOf } from './references.ts';
+import { nameTaken, problemsOf } from './vetting.ts';
+import { keepingName, readText } from './writing.ts';
+
+const NAMES_SHOWN = 3;
+
+/** "Burn", "Burn and Mend", "12 entries". */
+export function countOf(documents: readonly EntryDocument[]): string {
+  return documents.length > NAMES_SHOWN ? `${documents.length} entries` : listOf(documents.map(nameOf));
+}
+
+function refuseTwins(library: ForumLibrary): void {
+  const names = new Set<string>();
+  for (const { entry } of library.shelf.items) {
+    const name = fold(entry.name);
+    if (names.has(name)) throw new Refusal(nameTaken(entry.name), 'conflict');
+    names.add(name);
+  }
+}
+
+function documentFor(library: ForumLibrary, { id, entry }: CatalogItem): EntryDocument {
+  if (!library.documents.has(id))
+    return { kind: 'entry', id, value: entry, text: null, draft: null, archived: false };
+  const old = documentOfKind(library, 'entry', id);
+  const value = keepingName(entry, old.value.name);
+  if (same(value, old.value)) return old.archived ? { ...old, archived: false } : old;
+  const commented = old.text !== null && /\/[/*]/.test(old.text) ? old.text : null;
+  const text = commented && rewritten(commented, readText(commented).typed, value);
+  return { ...old, value, text, archived: false };
+}
+
+/**
+ * Adds these entries, or replaces those that have their ids: all of them or, if one is faulty, none. Each has
+ * already passed its schema. They may refer to each other.
+ */
+export function putEntries(library: ForumLibrary, items: readonly CatalogItem[]): EntryDocument[] {
+  const put = items
+    .map((item) => documentFor(library, item))
+    .filter((next) => next !== library.documents.get(next.id));
+  const after = changed(library, { put });
+  refuseTwins(after);
+  for (const { value } of put) {
+    refuseErrors(
+      value.name,
+      problemsOf(() => library.system.checkEntry(value, after)),
+    );
+  }
+  return put;
+}
+
+/** An entry that something else still needs stays, or that thing would stop working in the next battle. */
+export function archive(library: ForumLibrary, ids: readonly string[]): LibraryChange {
+  const asked = ids.map((id) => documentOfKind(library, 'entry', id)).filter(({ archived }) => !archived);
+  const leaving = new Set(asked.map(({ id }) => id));
+  const kept: string[] = [];
+  for (let before = -1; before !== kept.length;) {
+    before = kept.length;
+    for (const document of asked.filter(({ id }) => leaving.has(id))) {
+      const user = [...(usersOf(library).get(document.id) ?? [])].find(({ id }) => !leaving.has(id));
+      if (!user) continue;
+      leaving.delete(document.id);
+      kept.push(`${nameOf(document)} stays, because ${nameOf(user)} uses it.`);
+    }
+  }
+  const more = kept.length > NAMES_SHOWN ? [`So do ${kept.length - NAMES_SHOWN} more.`] : [];
+  const notice = [...kept.slice(0, NAMES_SHOWN), ...more].join(' ');
+  const put = asked.filter(({ id }) => leaving.has(id)).map((document) => ({ ...document, archived: true }));
+  if (put.length === 0 && notice !== '') throw new Refusal(notice, 'conflict');
+  return { label: `Archive ${countOf(put)}`, put, ...(notice === '' ? {} : { notice }) };
+}
+
+export function unarchive(library: ForumLibrary, ids: readonly string[]): LibraryChange {
+  const put = ids.map((id) => ({ ...documentOfKind(library, 'entry', id), archived: false }));
+  refuseTwins(changed(library, { put }));
+  return { label: `Bring back ${countOf(put)}`, put };
+}
+
+/** From now on `words` mean the entry called `name`, and no longer any other. Words unfit for a nickname are let go. */
+export function learnNickname(library: ForumLibrary, words: string, name: string): LibraryChange {
+  const { shelf } = library;
+  const [meant, holder] = [shelf.find(name), shelf.find(words)];
+  const label = `Nickname ${name} "${words}"`;
+  const nicknames = entryNotes.nicknames.safeParse([...(meant?.entry.nicknames ?? []), words]);
+  if (!meant || holder === meant || namesake(shelf, words) || !nicknames.success) return { label, put: [] };
+  const items = [{ id: meant.id, entry: { ...meant.entry, nicknames: nicknames.data } }];
+  if (holder) {
+    const others = holder.entry.nicknames?.filter((nickname) => fold(nickname) !== fold(words));
+    items.push({ id: holder.id, entry: { ...holder.entry, nicknames: others } });
+  }
+  return { label, put: items.map((item) => documentFor(library, item)) };
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Basis } from '../core/working.ts';
+
+/** The part of JSON Schema that zod writes, with the keys that our schemas add through `.meta()`. */
+export interface FormSchema {
+  $ref?: string;
+  definitions?: Record<string, FormSchema>;
+  type?: string | string[];
+  const?: unknown;
+  enum?: unknown[];
+  anyOf?: FormSchema[];
+  oneOf?: FormSchema[];
+  allOf?: FormSchema[];
+  properties?: Record<string, FormSchema>;
+  required?: string[];
+  propertyNames?: FormSchema;
+  additionalProperties?: FormSchema | boolean;
+  /** A list, for a tuple. */
+  items?: FormSchema | FormSchema[];
+  maxItems?: number;
+  minimum?: number;
+  maximum?: number;
+  default?: unknown;
+  title?: string;
+  description?: string;
+  placeholder?: string;
+  unit?: string;
+  /** Plain words for the values of an enum. */
+  labels?: Record<string, string>;
+  entryKinds?: string[];
+  multiline?: boolean;
+  advanced?: boolean;
+  basis?: Basis;
+  formula?: string[];
+}
+
+/** "taijutsuAccuracy" is "Taijutsu accuracy", and "both-land" is "Both land". */
+export function inWords(key: string): string {
+  const spaced = key
+    .replace(/(?<=[a-z])[-_](?=[a-z])/g, ' ')
+    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/\b(hp|cp|sp|ap|ko|dc)\b/g, (initials) => initials.toUpperCase());
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** Spells out what the form would otherwise have to guess: a title for each field, words for each choice. */
+function spellOut(node: FormSchema): void {
+  const keys = node.propertyNames?.enum;
+  const each = node.additionalProperties;
+  if (keys && typeof each === 'object') {
+    const titled = (key: string): [string, FormSchema] => [
+      key,
+      { ...each, title: node.propertyNames?.labels?.[key] ?? inWords(key) },
+    ];
+    node.properties = Object.fromEntries(keys.map(String).map(titled));
+    node.additionalProperties = false;
+    delete node.propertyNames;
+  }
+  for (const [key, field] of Object.entries(node.properties ?? {})) {
+    if (node.properties) node.properties[key] = { ...field, title: field.title ?? inWords(key) };
+  }
+  const values = node.enum ?? (typeof node.const === 'string' ? [node.const] : []);
+  if (values.length > 0) {
+    const words = values.map((value): [string, string] => [String(value), inWords(String(value))]);
+    node.labels = { ...Object.fromEntries(words), ...node.labels };
+  }
+  partsOf(node).forEach(spellOut);
+}
+
+/** The schemas written directly inside this one. */
+export function partsOf(node: FormSchema): FormSchema[] {
+  const { definitions = {}, properties = {}, anyOf = [], oneOf = [], allOf = [], items = [] } = node;
+  const others = typeof node.additionalProperties === 'object' ? [node.additionalProperties] : [];
+  return [Object.values(definitions), Object.values(properties), anyOf, oneOf, allOf, items, others].flat();
+}
+
+const written = new WeakMap<z.ZodType, FormSchema>();
+
+/** What the form and Monaco are given for a schema. */
+export function formSchemaOf(schema: z.ZodType): FormSchema {
+  const known = written.get(schema);
+  if (known) return known;
+  const json = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-07',
+    unrepresentable: 'any',
+    // zod drops the default of a field that tidies its input, as `oneOf` does.
+    override({ zodSchema, jsonSchema }) {
+      const definition = zodSchema._zod.def;
+      if (definition.type === 'default') jsonSchema.default = definition.defaultValue;
+    },
+  });
+  const root = JSON.parse(JSON.stringify(json)) as FormSchema;
+  spellOut(root);
+  written.set(schema, root);
+  return root;
+}
+
+/** The members of a union, or else the schema itself. */
+export function membersOf(node: FormSchema): FormSchema[] {
+  return (node.oneOf ?? node.anyOf)?.flatMap(membersOf) ?? [node];
+}

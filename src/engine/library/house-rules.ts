@@ -1,0 +1,93 @@
+import type { Problem } from '../core/refusal.ts';
+import { strong } from '../core/line.ts';
+import type { System } from '../core/system.ts';
+import type { Basis } from '../core/working.ts';
+import { GAP, lineBlock, type Block, type Document } from '../post/document.ts';
+import { isRecord, same } from './differences.ts';
+import { formSchemaOf, inWords, type FormSchema } from './form-schema.ts';
+import { defaultRulebook } from './library.ts';
+
+/** One setting of a rulebook, in words. */
+export interface Setting {
+  path: Problem['path'];
+  /** The titles of the groups it is in, then its own. */
+  titles: string[];
+  basis: Basis;
+  now: string;
+  byDefault: string;
+  changed: boolean;
+  defaultValue: unknown;
+}
+
+function inPlainWords(value: unknown, field: FormSchema): string {
+  if (value === undefined || value === null) return 'none';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return field.labels?.[value] ?? value;
+  if (typeof value === 'number') return `${value}${field.unit === '%' ? '' : ' '}${field.unit ?? ''}`.trim();
+  const [each = {}] = [field.items ?? []].flat();
+  const parts = Array.isArray(value)
+    ? value.map((item) => (isRecord(item) ? `(${inPlainWords(item, each)})` : inPlainWords(item, each)))
+    : Object.entries(value).map(([key, inner]) => {
+        const part = field.properties?.[key] ?? {};
+        return `${part.title ?? inWords(key)} ${inPlainWords(inner, part)}`;
+      });
+  return parts.join(', ') || 'none';
+}
+
+type Place = Pick<Setting, 'path' | 'titles' | 'basis'>;
+
+function settingsIn(field: FormSchema, value: unknown, byDefault: unknown, place: Place): Setting[] {
+  if (field.properties && isRecord(value) && isRecord(byDefault)) {
+    return Object.entries(field.properties).flatMap(([key, inner]) =>
+      settingsIn(inner, value[key], byDefault[key], {
+        path: [...place.path, key],
+        titles: [...place.titles, inner.title ?? key],
+        basis: inner.basis ?? place.basis,
+      }),
+    );
+  }
+  const words = { now: inPlainWords(value, field), byDefault: inPlainWords(byDefault, field) };
+  return [{ ...place, ...words, changed: !same(value, byDefault), defaultValue: byDefault }];
+}
+
+export function settingsOf(system: System, rulebook: object): Setting[] {
+  const top: Place = { path: [], titles: [], basis: 'house' };
+  return settingsIn(formSchemaOf(system.schemas.rulebook), rulebook, defaultRulebook(system), top);
+}
+
+/** The settings of one group share a line, so that a table of seven ranks is not seven lines. */
+function section(
+  heading: string,
+  settings: readonly Setting[],
+  write: (setting: Setting) => string,
+): Block[] {
+  const groups = new Map<string, Setting[]>();
+  for (const setting of settings) {
+    const group = setting.titles.slice(0, -1).join(' · ') || setting.titles.join('');
+    groups.set(group, [...(groups.get(group) ?? []), setting]);
+  }
+  const lines = [...groups].map(([group, members]) => {
+    const parts = members.map((one) =>
+      one.titles.length > 1 ? `${one.titles.at(-1)}: ${write(one)}` : write(one),
+    );
+    return lineBlock([strong(`${group}.`), ` ${parts.join('; ')}`]);
+  });
+  return lines.length === 0 ? [] : [GAP, { kind: 'subheading', text: heading }, ...lines];
+}
+
+/** Everything in a rulebook that a player could not learn from the forum's own rules. */
+export function houseRulesDocument(system: System, name: string, rulebook: object): Document {
+  const settings = settingsOf(system, rulebook);
+  const resting = (basis: Basis): Setting[] => settings.filter((setting) => setting.basis === basis);
+  return [
+    { kind: 'heading', text: `${system.name} house rules: ${name}` },
+    lineBlock(['Battles follow the written rules, with these additions.']),
+    ...section(
+      'Changes to the written rules',
+      resting('forum').filter(({ changed }) => changed),
+      ({ now, byDefault }) => `${now}, in place of ${byDefault}`,
+    ),
+    ...section('Rulings, where the written rules are unclear', resting('ruling'), ({ now }) => now),
+    ...section('House rules, where the written rules say nothing', resting('house'), ({ now }) => now),
+  ];
+}

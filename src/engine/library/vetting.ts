@@ -1,0 +1,114 @@
+import { namesake } from '../battle/shelf.ts';
+import type { BaseEntry, Catalog } from '../core/catalog.ts';
+import { fold } from '../core/names.ts';
+import { Refusal, type Problem } from '../core/refusal.ts';
+import { check } from '../core/schema.ts';
+import type { BaseSheet, Figure, Library, System, WorkedExample } from '../core/system.ts';
+import { differences, isRecord } from './differences.ts';
+import { defaultRulebook, type CharacterDocument, type ForumLibrary } from './library.ts';
+
+/** What was typed, checked. There is a value only when no problem is an error. */
+export interface Vetted<Value> {
+  value: Value | null;
+  problems: Problem[];
+}
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+export function errorAt(path: Problem['path'], message: string): Problem {
+  return { severity: 'error', path, message };
+}
+
+function vetted<Value>(value: Value, problems: Problem[]): Vetted<Value> {
+  return { value: problems.some(isError) ? null : value, problems };
+}
+
+/** A formula that fails when it is tried is a problem of the thing that holds it. */
+export function problemsOf(checks: () => Problem[]): Problem[] {
+  try {
+    return checks();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [errorAt([], error.message)];
+  }
+}
+
+/** The library as it would be with `entry` in it, so that an entry may refer to itself. */
+export function withEntry(library: ForumLibrary, id: string | null, entry: BaseEntry): Library {
+  const replaced = id === null ? undefined : library.shelf.byId(id)?.entry;
+  const catalog: Catalog = {
+    find(name) {
+      const found = fold(name) === fold(entry.name) ? entry : library.catalog.find(name);
+      return found && found === replaced ? entry : found;
+    },
+    all: () => [...library.catalog.all().filter((other) => other !== replaced), entry],
+  };
+  return { rulebook: library.rulebook, catalog };
+}
+
+export function nameTaken(name: string): string {
+  return `The catalog already has an entry called ${name}.`;
+}
+
+/** `id` is null for an entry that is not yet in the library. */
+export function vetEntry(library: ForumLibrary, id: string | null, typed: unknown): Vetted<BaseEntry> {
+  const checked = check(library.system.schemas.entry, typed);
+  if (!checked.ok) return { value: null, problems: checked.problems };
+  const entry = checked.value;
+  const twin = namesake(library.shelf, entry.name);
+  const archived = id !== null && !library.shelf.byId(id);
+  return vetted(entry, [
+    ...(twin && twin.id !== id && !archived ? [errorAt(['name'], nameTaken(twin.entry.name))] : []),
+    ...problemsOf(() => library.system.checkEntry(entry, withEntry(library, id, entry))),
+  ]);
+}
+
+export interface VettedSheet<Sheet> extends Vetted<Sheet> {
+  figures: Figure[];
+}
+
+export function vetSheet(system: System, library: Library, typed: unknown): VettedSheet<BaseSheet> {
+  const checked = check(system.schemas.sheet, typed);
+  // The points are still added up while the name or team is blank.
+  const named = isRecord(typed) ? { ...typed, name: 'Unnamed', team: 'None' } : typed;
+  const usable = checked.ok ? checked : check(system.schemas.sheet, named);
+  const { problems, figures } = usable.ok
+    ? system.checkSheet(usable.value, library)
+    : { problems: [], figures: [] };
+  return checked.ok
+    ? { ...vetted(checked.value, problems), figures }
+    : { value: null, problems: [...checked.problems, ...problems], figures };
+}
+
+export function vetCharacter(
+  library: ForumLibrary,
+  id: string | null,
+  typed: unknown,
+): VettedSheet<CharacterDocument['value']> {
+  const sheet = vetSheet(library.system, library, isRecord(typed) ? { ...typed, team: 'None' } : typed);
+  if (!sheet.value) return sheet;
+  const character = { ...sheet.value, team: undefined };
+  const twin = library.characters.find(
+    (other) => other.id !== id && fold(other.value.name) === fold(character.name),
+  );
+  const taken = twin ? [errorAt(['name'], `The roster already has someone called ${twin.value.name}.`)] : [];
+  return { ...vetted(character, [...taken, ...sheet.problems]), figures: sheet.figures };
+}
+
+export interface VettedRulebook extends Vetted<object> {
+  examples: WorkedExample[];
+}
+
+export function vetRulebook(system: System, typed: unknown): VettedRulebook {
+  const checked = check(system.schemas.rulebook, typed);
+  if (!checked.ok) return { value: null, problems: checked.problems, examples: [] };
+  try {
+    return { value: checked.value, problems: [], examples: system.workedExamples(checked.value) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const culprit = differences(defaultRulebook(system), checked.value).find(
+      ({ after }) => typeof after === 'string' && error.message.includes(`formula ${after} fails`),
+    );
+    return { value: null, problems: [errorAt(culprit?.path ?? [], error.message)], examples: [] };
+  }
+}

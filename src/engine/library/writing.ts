@@ -1,0 +1,114 @@
+import type { z } from 'zod';
+import { readJson } from '../core/json.ts';
+import { fold } from '../core/names.ts';
+import { Refusal, type Problem } from '../core/refusal.ts';
+import { differences, isRecord, rewritten, same, toText, withChanges } from './differences.ts';
+import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
+import { errorAt, vetCharacter, vetEntry, vetRulebook } from './vetting.ts';
+
+function leafPaths(value: unknown, path: Problem['path'] = []): Problem['path'][] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [
+    ...leafPaths(inner, [...path, key]),
+    [...path, key],
+  ]);
+}
+
+/** Leaves out each field that the schema would fill in by itself, as a person writing it would. */
+function withoutDefaults(schema: z.ZodType, value: unknown): unknown {
+  const whole = schema.safeParse(value);
+  if (!whole.success) return value;
+  return leafPaths(value).reduce((kept, path) => {
+    const shorter = withChanges(kept, [{ path, before: null, after: undefined }]);
+    return same(schema.safeParse(shorter).data, whole.data) ? shorter : kept;
+  }, value);
+}
+
+/** The text of the version in use. A rulebook is written whole, so that every setting can be found in it. */
+export function appliedText({ system }: ForumLibrary, document: LibraryDocument): string {
+  if (document.text !== null) return document.text;
+  switch (document.kind) {
+    case 'entry':
+      return toText(withoutDefaults(system.schemas.entry, document.value));
+    case 'character': {
+      const sheet = withoutDefaults(system.schemas.sheet, { ...document.value, team: 'None' }) as object;
+      return toText({ ...sheet, team: undefined });
+    }
+    case 'rulebook':
+      return toText(document.value);
+  }
+}
+
+export function shownText(library: ForumLibrary, document: LibraryDocument): string {
+  return document.draft ?? appliedText(library, document);
+}
+
+/** `typed` is null when the text is not JSON fields at all, and then no form can show it. */
+export function readText(text: string): { typed: Record<string, unknown> | null; problems: Problem[] } {
+  try {
+    const typed = readJson(text, 'The code');
+    return isRecord(typed)
+      ? { typed, problems: [] }
+      : { typed: null, problems: [errorAt([], 'The code must be fields in { }.')] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { typed: null, problems: [errorAt([], error.message)] };
+  }
+}
+
+/** Sheets, orders and other entries refer to an entry by name, so the name it had stays as a nickname. */
+export function keepingName<Entry extends { name?: unknown; nicknames?: unknown }>(
+  entry: Entry,
+  former: string,
+): Entry {
+  const { name, nicknames = [] } = entry;
+  if (typeof name !== 'string' || !Array.isArray(nicknames)) return entry;
+  const isCalled = (wanted: string) => (known: unknown) => fold(String(known)) === fold(wanted);
+  const others = (nicknames as unknown[]).filter((nickname) => !isCalled(name)(nickname));
+  const kept = [name, ...others].some(isCalled(former)) ? others : [...others, former];
+  return same(kept, nicknames) ? entry : { ...entry, nicknames: kept.length > 0 ? kept : undefined };
+}
+
+function applied(library: ForumLibrary, document: LibraryDocument, typed: unknown): LibraryDocument | null {
+  switch (document.kind) {
+    case 'entry': {
+      const { value } = vetEntry(library, document.id, typed);
+      return value && { ...document, value };
+    }
+    case 'character': {
+      const { value } = vetCharacter(library, document.id, typed);
+      return value && { ...document, value };
+    }
+    case 'rulebook': {
+      const { value } = vetRulebook(library.system, typed);
+      return value && { ...document, value };
+    }
+  }
+}
+
+/**
+ * The document with `text` in use or, if the text has a fault, kept as its draft. `start` is the document as it was
+ * when this run of typing began: what passes for a moment on the way ("1" on the way to "1x") is not kept.
+ */
+export function withText(library: ForumLibrary, start: LibraryDocument, text: string): LibraryDocument {
+  const { typed } = readText(text);
+  const named = typed && start.kind === 'entry' ? keepingName(typed, nameOf(start)) : typed;
+  const next = named && applied(library, start, named);
+  if (!next) return { ...start, draft: text };
+  return { ...next, text: named === typed ? text : rewritten(text, typed, named), draft: null };
+}
+
+/** The document's text with the changes that were made in its form. */
+export function textAfterForm(
+  library: ForumLibrary,
+  document: LibraryDocument,
+  before: unknown,
+  after: unknown,
+): string {
+  const text = shownText(library, document);
+  const { typed } = readText(text);
+  if (!typed)
+    throw new Refusal(`The code of ${nameOf(document)} cannot be read. Mend it, or discard the draft.`);
+  return rewritten(text, typed, withChanges(typed, differences(before, after)));
+}

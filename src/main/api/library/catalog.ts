@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { bulkEditSchema, previewBulkEdit } from '../../../engine/library/bulk-edit.ts';
+import { flaggedIn } from '../../../engine/library/checks.ts';
+import { checkTypedEntry } from '../../../engine/library/document-view.ts';
+import { columnsOf, matches, querySchema, search } from '../../../engine/library/search.ts';
+import { libraryOf } from '../../store/library/documents.ts';
+import { usesOf } from '../../store/library/uses.ts';
+import { checked, reply, routes } from '../route.ts';
+
+/** An id may hold any character of a name, so it travels in the query and not in the path. */
+export const idSchema = z.strictObject({ id: z.string() });
+
+const pageSchema = z.strictObject({
+  query: querySchema,
+  from: z.int().min(0),
+  count: z.int().min(0).max(500),
+});
+
+const BULK_ROWS_SHOWN = 200;
+
+export const catalogRoutes = routes()
+  .post('/:forumId/search', checked('json', pageSchema), (c) => {
+    const { query, from, count } = c.req.valid('json');
+    return reply(search(libraryOf(c.var.db, c.req.param('forumId')), query, from, count));
+  })
+  .post('/:forumId/matching-ids', checked('json', querySchema), (c) =>
+    reply(
+      matches(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json')).map(
+        ({ document }) => document.id,
+      ),
+    ),
+  )
+  .post('/:forumId/columns', checked('json', querySchema), (c) => {
+    const library = libraryOf(c.var.db, c.req.param('forumId'));
+    const columns = columnsOf(library.system, matches(library, c.req.valid('json')));
+    return reply({ columns, flagged: flaggedIn(library).size });
+  })
+  .get('/:forumId/uses', checked('query', idSchema), (c) =>
+    reply(usesOf(c.var.db, c.req.param('forumId'), c.req.valid('query').id)),
+  )
+  .post('/:forumId/entry-check', checked('json', z.strictObject({ entry: z.unknown() })), (c) =>
+    reply(checkTypedEntry(libraryOf(c.var.db, c.req.param('forumId')), null, c.req.valid('json').entry)),
+  )
+  .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), (c) => {
+    const rows = previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'));
+    const changed = rows.filter(({ outcome }) => outcome === 'changed');
+    const left = rows.filter(({ outcome }) => outcome === 'left');
+    const shown = [...changed.slice(0, BULK_ROWS_SHOWN), ...left.slice(0, BULK_ROWS_SHOWN)];
+    return reply({ changed: changed.length, left: left.length, shown });
+  });

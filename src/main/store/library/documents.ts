@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import {
+  changed,
+  createLibrary,
+  type ForumLibrary,
+  type LibraryDocument,
+} from '../../../engine/library/library.ts';
+import { systemById } from '../../../engine/systems/registry.ts';
+import type { Database } from '../database.ts';
+
+/** A document as it is stored, or null for one that is not there. */
+export type Stored = string | null;
+
+export function documentFrom(json: string): LibraryDocument {
+  return JSON.parse(json) as LibraryDocument;
+}
+
+/** A moderator works in one forum for a while, and a large library takes tens of megabytes. */
+const LIBRARIES_KEPT = 4;
+const byStamp = new Map<string, ForumLibrary>();
+
+function keep(stamp: string, library: ForumLibrary): ForumLibrary {
+  byStamp.set(stamp, library);
+  for (const oldest of [...byStamp.keys()].slice(0, -LIBRARIES_KEPT)) byStamp.delete(oldest);
+  return library;
+}
+
+function headOf(db: Database, forumId: string): { stamp: string; system: string } {
+  const head = db
+    .prepare<[string], { stamp: string; system: string }>(
+      'SELECT stamp, system FROM libraries JOIN forums ON id = forum_id WHERE id = ? AND binned_at IS NULL',
+    )
+    .get(forumId);
+  if (!head) throw new Refusal('That forum is not here. If it was deleted, it is in the bin.', 'not-found');
+  return head;
+}
+
+/** The forum's library as it is now. It is read from the database only when it is not already in memory. */
+export function libraryOf(db: Database, forumId: string): ForumLibrary {
+  const { stamp, system } = headOf(db, forumId);
+  const kept = byStamp.get(stamp);
+  if (kept) return kept;
+  const documents = db
+    .prepare<[string], string>('SELECT json FROM library_documents WHERE forum_id = ? ORDER BY rowid')
+    .pluck()
+    .all(forumId)
+    .map(documentFrom);
+  return keep(
+    stamp,
+    createLibrary(systemById(system), new Map(documents.map((document) => [document.id, document]))),
+  );
+}
+
+export function storeDocuments(
+  db: Database,
+  forumId: string,
+  rows: readonly { id: string; json: Stored }[],
+): void {
+  const before = headOf(db, forumId).stamp;
+  const library = libraryOf(db, forumId);
+  const upsert = db.prepare(
+    'INSERT INTO library_documents (forum_id, id, json) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
+  );
+  const drop = db.prepare('DELETE FROM library_documents WHERE forum_id = ? AND id = ?');
+  const put: LibraryDocument[] = [];
+  const remove: string[] = [];
+  for (const { id, json } of rows) {
+    if (json === null) {
+      drop.run(forumId, id);
+      remove.push(id);
+    } else {
+      upsert.run(forumId, id, json);
+      put.push(documentFrom(json));
+    }
+  }
+  const stamp = randomUUID();
+  db.prepare('UPDATE libraries SET stamp = ? WHERE forum_id = ?').run(stamp, forumId);
+  byStamp.delete(before);
+  keep(stamp, changed(library, { put, remove }));
+}

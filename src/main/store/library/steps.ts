@@ -1,0 +1,116 @@
+import { Refusal } from '../../../engine/core/refusal.ts';
+import { same } from '../../../engine/library/differences.ts';
+import type { LibraryChange, LibraryDocument } from '../../../engine/library/library.ts';
+import type { Database } from '../database.ts';
+import { documentFrom, libraryOf, storeDocuments, type Stored } from './documents.ts';
+
+interface Step {
+  position: number;
+  label: string;
+  gesture: string | null;
+}
+
+/** The last step done, at offset 0, or the next to redo, at offset 1. */
+function stepAt(db: Database, forumId: string, offset: 0 | 1): Step | undefined {
+  return db
+    .prepare<[string, number], Step>(
+      `SELECT position, label, gesture FROM library_steps JOIN libraries USING (forum_id)
+       WHERE forum_id = ? AND position = cursor + ?`,
+    )
+    .get(forumId, offset);
+}
+
+export interface UndoLabels {
+  undoLabel: string | null;
+  redoLabel: string | null;
+}
+
+export function undoLabels(db: Database, forumId: string): UndoLabels {
+  return {
+    undoLabel: stepAt(db, forumId, 0)?.label ?? null,
+    redoLabel: stepAt(db, forumId, 1)?.label ?? null,
+  };
+}
+
+function moveCursor(db: Database, forumId: string, position: number): void {
+  db.prepare('UPDATE libraries SET cursor = ? WHERE forum_id = ?').run(position, forumId);
+}
+
+/** Undoes or redoes one step, and gives its label. */
+export function travel(db: Database, forumId: string, way: 'undo' | 'redo'): string {
+  const step = stepAt(db, forumId, way === 'undo' ? 0 : 1);
+  if (!step) throw new Refusal(`There is nothing to ${way} in this library.`, 'conflict');
+  const rows = db
+    .prepare<[string, number], { id: string; json: Stored }>(
+      `SELECT id, ${way === 'undo' ? 'before' : 'after'} AS json FROM library_changes
+       WHERE forum_id = ? AND position = ? ORDER BY rowid`,
+    )
+    .all(forumId, step.position);
+  storeDocuments(db, forumId, rows);
+  moveCursor(db, forumId, way === 'undo' ? step.position - 1 : step.position);
+  return step.label;
+}
+
+/** The document before this run of typing, when the last step is that run's and nothing has been undone since. */
+export function gestureStart(
+  db: Database,
+  forumId: string,
+  id: string,
+  gesture: string,
+): LibraryDocument | null {
+  const step = stepAt(db, forumId, 0);
+  if (step?.gesture !== gesture || stepAt(db, forumId, 1)) return null;
+  const before = db
+    .prepare<[string, number, string], Stored>(
+      'SELECT before FROM library_changes WHERE forum_id = ? AND position = ? AND id = ?',
+    )
+    .pluck()
+    .get(forumId, step.position, id);
+  return before ? documentFrom(before) : null;
+}
+
+/** Takes the last step back and forgets it, for a step that is about to replace it. */
+export function withdrawStep(db: Database, forumId: string): void {
+  travel(db, forumId, 'undo');
+  dropUndone(db, forumId);
+}
+
+function dropUndone(db: Database, forumId: string): void {
+  db.prepare(
+    'DELETE FROM library_steps WHERE forum_id = :forumId AND position > (SELECT cursor FROM libraries WHERE forum_id = :forumId)',
+  ).run({ forumId });
+}
+
+/** Stores the change as the next undo step. A change that changes nothing is no step. */
+export function takeStep(
+  db: Database,
+  forumId: string,
+  change: LibraryChange,
+  gesture: string | null = null,
+): void {
+  const { documents } = libraryOf(db, forumId);
+  const rows = [
+    ...change.put
+      .filter((next) => !same(next, documents.get(next.id)))
+      .map((next) => ({ id: next.id, json: JSON.stringify(next) })),
+    ...(change.remove ?? []).map((id) => ({ id, json: null })),
+  ];
+  if (rows.length === 0) return;
+  dropUndone(db, forumId);
+  const position = (stepAt(db, forumId, 0)?.position ?? 0) + 1;
+  db.prepare('INSERT INTO library_steps (forum_id, position, label, gesture, at) VALUES (?, ?, ?, ?, ?)').run(
+    forumId,
+    position,
+    change.label,
+    gesture,
+    Date.now(),
+  );
+  const record = db.prepare(
+    'INSERT INTO library_changes (forum_id, position, id, before, after) VALUES (?, ?, ?, ?, ?)',
+  );
+  for (const { id, json } of rows) {
+    record.run(forumId, position, id, documents.has(id) ? JSON.stringify(documents.get(id)) : null, json);
+  }
+  storeDocuments(db, forumId, rows);
+  moveCursor(db, forumId, position);
+}

@@ -1,0 +1,79 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { create } from 'zustand';
+import type { LibraryEdit } from '../../engine/library/edit.ts';
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+import type { LibraryDocument } from '../../engine/library/library.ts';
+import type { Edited } from '../../main/store/library/actions.ts';
+import { api, unwrap } from '../api.ts';
+import { trackSave } from '../app/saving.ts';
+import { messageOf } from '../ui/index.ts';
+
+export const libraryApi = api.library[':forumId'];
+
+/** Goes up whenever a library may have changed. */
+export const useLibraryVersion = create<number>(() => 0);
+
+export function libraryChanged(): void {
+  useLibraryVersion.setState((version) => version + 1, true);
+}
+
+// Another window may have changed it.
+addEventListener('focus', libraryChanged);
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Changes reach the back end in the order they were made, so an undo never overtakes the typing before it. */
+export function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+  const result = trackSave(lastChange.then(change)).finally(libraryChanged);
+  lastChange = Promise.allSettled([result]);
+  return result;
+}
+
+export function editLibrary(forumId: string, edit: LibraryEdit): Promise<Edited> {
+  return inTurn(() => unwrap(libraryApi.edits.$post({ param: { forumId }, json: edit })));
+}
+
+export interface Answer<Value> {
+  /** The latest that has come. It may be to an earlier question, so that nothing flickers while one is on its way. */
+  value: Value | null;
+  failure: string | null;
+  /** Whether it answers the question as it now stands. */
+  current: boolean;
+}
+
+/** Asks the back end, and again whenever `question` or the library changes. */
+export function useAnswer<Value>(question: unknown, ask: () => Promise<Value>): Answer<Value> {
+  const key = JSON.stringify([question, useLibraryVersion()]);
+  const [answer, setAnswer] = useState({
+    key: '',
+    value: null as Value | null,
+    failure: null as string | null,
+  });
+  const askNow = useEffectEvent(ask);
+  useEffect(() => {
+    let wanted = true;
+    askNow().then(
+      (value) => wanted && setAnswer({ key, value, failure: null }),
+      (error: unknown) => wanted && setAnswer(({ value }) => ({ key, value, failure: messageOf(error) })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return { value: answer.value, failure: answer.failure, current: answer.key === key };
+}
+
+export type Schemas = Record<LibraryDocument['kind'], FormSchema>;
+
+const useKnownSchemas = create<Record<string, Schemas>>(() => ({}));
+
+/** A forum never changes its system, so its schemas are fetched once. */
+export function useSchemas(forumId: string): Schemas | null {
+  const known = useKnownSchemas((all) => all[forumId]);
+  const { failure } = useAnswer(forumId, async () => {
+    if (!known)
+      useKnownSchemas.setState({ [forumId]: await unwrap(libraryApi.schemas.$get({ param: { forumId } })) });
+  });
+  if (!known && failure !== null) throw new Error(failure);
+  return known ?? null;
+}

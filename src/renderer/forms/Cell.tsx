@@ -1,0 +1,75 @@
+import { useId, type ReactNode } from 'react';
+import type { Basis } from '../../engine/core/working.ts';
+import { Chip, type Tone } from '../ui/index.ts';
+import { Input } from './Input.tsx';
+import { plainProblems, Problems } from './Problems.tsx';
+import type { Shape } from './shape.ts';
+import { useForm, type Slot } from './slot.ts';
+
+const BASES: Record<Basis, [words: string, tone: Tone]> = {
+  forum: ['forum rule', 'plain'],
+  ruling: ['★ ruling', 'accent'],
+  house: ['house rule', 'info'],
+  moderator: ['moderator', 'plain'],
+};
+
+export function BasisChip({ basis }: { basis: Basis | undefined }): ReactNode {
+  return basis && <Chip tone={BASES[basis][1]}>{BASES[basis][0]}</Chip>;
+}
+
+const ONE_CELL = 14;
+
+/** How much of a row a field takes. A "line" has its explanation beside it. */
+function widthOf(slot: Slot, shape: Shape, explained: boolean): 'one' | 'two' | 'row' | 'line' {
+  const { description, basis, placeholder = '' } = slot.schema;
+  const isFormula = shape.control === 'box' && shape.formula !== null;
+  if (shape.control === 'prose' || (isFormula && !shape.numeric)) return 'row';
+  if (explained && (description !== undefined || basis !== undefined)) return 'line';
+  const words = [
+    slot.label,
+    placeholder,
+    ...(shape.control === 'choice' ? shape.choices.map(({ label }) => `${label}  `) : []),
+  ];
+  const holdsName = shape.control === 'entry' || (shape.control === 'box' && !shape.numeric && slot.required);
+  const holdsFormula = isFormula && typeof slot.value === 'string' && slot.value !== '';
+  return holdsName || holdsFormula || words.some(({ length }) => length > ONE_CELL) ? 'two' : 'one';
+}
+
+/** A field that holds one value, with its label, and its problems beneath its row. */
+export function Cell({ slot, shape }: { slot: Slot; shape: Shape }): ReactNode {
+  const id = useId();
+  const { explained } = useForm();
+  const { description, basis, unit } = slot.schema;
+  const problems = plainProblems(slot);
+  const formula = shape.control === 'box' && shape.formula;
+  const names = formula
+    ? `${shape.numeric ? 'A number, or a' : 'A'} formula that may use ${formula.join(', ')}.`
+    : '';
+  const help = [description, names].filter(Boolean).join(' ');
+  const width = widthOf(slot, shape, explained);
+  const shownHelp = explained && help !== '' && (width === 'line' || width === 'row');
+  return (
+    <>
+      <div
+        className="form-cell"
+        data-control={shape.control}
+        data-width={width}
+        title={shownHelp ? undefined : help || undefined}
+      >
+        <div className="form-label">
+          <label htmlFor={id}>{unit ? `${slot.label} (${unit})` : slot.label}</label>
+          <BasisChip basis={basis} />
+        </div>
+        <Input
+          slot={slot}
+          shape={shape}
+          id={id}
+          aria-describedby={problems.length > 0 ? `${id}-problems` : undefined}
+          aria-description={help || undefined}
+        />
+        {shownHelp && <p className="form-help">{help}</p>}
+      </div>
+      <Problems id={`${id}-problems`} problems={problems} about={slot.label} />
+    </>
+  );
+}

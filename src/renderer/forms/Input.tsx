@@ -1,0 +1,125 @@
+import { useId, useState, type AriaAttributes, type ReactNode } from 'react';
+import { EntryPicker } from './EntryPicker.tsx';
+import { hasError } from './Problems.tsx';
+import { readNumber, type Choice, type Shape } from './shape.ts';
+import { useForm, type Slot, type SlotProps } from './slot.ts';
+
+type Attributes = AriaAttributes & { id?: string; title?: string };
+
+const NONE = '–';
+
+function textOf(value: unknown, choices: readonly Choice[] = []): string {
+  if (value === undefined) return '';
+  if (value === null) return NONE;
+  const label = choices.find((choice) => choice.value === value)?.label;
+  return label ?? (typeof value === 'string' ? value : JSON.stringify(value));
+}
+
+function blankOf({ schema, fallback }: Slot, choices?: readonly Choice[]): string {
+  return schema.placeholder ?? textOf(fallback, choices);
+}
+
+function Select({ slot, shape: { choices }, ...attributes }: SlotProps<'choice'> & Attributes): ReactNode {
+  const { value = slot.fallback } = slot;
+  // The back end takes a word in any letter case.
+  const chosen = choices.findIndex(
+    (choice) => textOf(choice.value).toLowerCase() === textOf(value).toLowerCase(),
+  );
+  const mayBeBlank = !slot.required && slot.fallback === undefined;
+  return (
+    <select
+      {...attributes}
+      data-blank={value === undefined}
+      value={chosen >= 0 ? chosen : value === undefined ? 'blank' : 'unknown'}
+      onChange={(event) => slot.onChange(choices[Number(event.target.value)]?.value)}
+    >
+      {(mayBeBlank || value === undefined) && <option value="blank">{blankOf(slot) || NONE}</option>}
+      {chosen < 0 && value !== undefined && <option value="unknown">{textOf(value)}</option>}
+      {choices.map(({ label }, index) => (
+        <option key={index} value={index}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function read(typed: string, { numeric, nullable, choices }: SlotProps<'box'>['shape']): unknown {
+  const text = typed.trim().toLowerCase();
+  if (text === '') return undefined;
+  if (nullable && ['-', NONE, 'none'].includes(text)) return null;
+  const choice = choices.find(({ label }) => label.toLowerCase() === text);
+  return choice ? choice.value : ((numeric ? readNumber(typed) : null) ?? typed);
+}
+
+function Box({ slot, shape, ...attributes }: SlotProps<'box'> & Attributes): ReactNode {
+  const list = useId();
+  // "2." is on its way to "2.9", so the box keeps the very text for as long as it is being typed in.
+  const [typing, setTyping] = useState<string | null>(null);
+  return (
+    <>
+      <input
+        {...attributes}
+        className={shape.formula && typeof slot.value === 'string' ? 'form-formula' : undefined}
+        autoComplete="off"
+        spellCheck={false}
+        list={shape.choices.length > 0 ? list : undefined}
+        placeholder={blankOf(slot, shape.choices)}
+        value={typing ?? textOf(slot.value, shape.choices)}
+        onChange={(event) => {
+          setTyping(event.target.value);
+          slot.onChange(read(event.target.value, shape));
+        }}
+        onBlur={() => setTyping(null)}
+      />
+      {shape.choices.length > 0 && (
+        <datalist id={list}>
+          {shape.choices.map(({ label }) => (
+            <option key={label} value={label} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+/** The bare control of a field that holds one value. */
+export function Input({ slot, shape, ...given }: { slot: Slot; shape: Shape } & Attributes): ReactNode {
+  const { forumId, explained } = useForm();
+  const attributes = {
+    ...given,
+    'aria-invalid': hasError(slot.problems),
+    'data-changed': explained && slot.value !== undefined && slot.value !== slot.fallback,
+  };
+  const text = { value: textOf(slot.value), placeholder: blankOf(slot) };
+  const setText = (typed: string): void => slot.onChange(typed === '' ? undefined : typed);
+  switch (shape.control) {
+    case 'choice':
+      return <Select slot={slot} shape={shape} {...attributes} />;
+    case 'box':
+      return <Box slot={slot} shape={shape} {...attributes} />;
+    case 'prose':
+      return (
+        <textarea {...attributes} {...text} rows={2} onChange={(event) => setText(event.target.value)} />
+      );
+    case 'tick-box': {
+      const usual = slot.fallback === true;
+      const tick = (ticked: boolean): void =>
+        slot.onChange(ticked === usual && !slot.required && !explained ? undefined : ticked);
+      return (
+        <input
+          type="checkbox"
+          {...attributes}
+          checked={(slot.value ?? usual) === true}
+          onChange={(event) => tick(event.target.checked)}
+        />
+      );
+    }
+    default:
+      return shape.control === 'entry' && forumId !== undefined ? (
+        <EntryPicker {...attributes} {...text} forumId={forumId} kinds={shape.kinds} onChange={setText} />
+      ) : (
+        <input {...attributes} {...text} onChange={(event) => setText(event.target.value)} />
+      );
+  }
+}

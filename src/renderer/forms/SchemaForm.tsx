@@ -1,0 +1,49 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Problem } from '../../engine/core/refusal.ts';
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+import { Whole } from './Nested.tsx';
+import { isFields, type Fields } from './shape.ts';
+import { FormContext } from './slot.ts';
+import './forms.css';
+
+export interface SchemaFormProps {
+  /** From `formSchemaOf`. */
+  schema: FormSchema;
+  value: object;
+  /** Given whatever was typed, right or wrong. A field left blank is left out. */
+  onChange: (value: Fields) => void;
+  problems?: readonly Problem[];
+  /** The forum whose catalog is offered where a field names an entry. */
+  forumId?: string;
+  /** Top-level fields to leave out, with their problems. */
+  hidden?: readonly string[];
+  /** For settings: prints each field's explanation, and marks those that differ from the default. */
+  explained?: boolean;
+}
+
+export function SchemaForm({
+  schema,
+  value,
+  onChange,
+  problems = [],
+  forumId,
+  hidden = [],
+  explained = false,
+}: SchemaFormProps): ReactNode {
+  const settings = useMemo(() => ({ root: schema, forumId, explained }), [schema, forumId, explained]);
+  const slot = {
+    schema,
+    value,
+    problems,
+    label: schema.title ?? '',
+    fallback: schema.default,
+    required: true,
+  };
+  return (
+    <FormContext value={settings}>
+      <div className="schema-form" data-explained={explained}>
+        <Whole slot={{ ...slot, onChange: (next) => onChange(isFields(next) ? next : {}) }} hidden={hidden} />
+      </div>
+    </FormContext>
+  );
+}

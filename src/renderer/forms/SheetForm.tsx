@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import type { Figure } from '../../engine/core/system.ts';
+import { unwrap } from '../api.ts';
+import { libraryApi, useAnswer, useSchemas } from '../catalog/library-state.ts';
+import { Notice } from '../ui/index.ts';
+import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
+import { isFields, startingValue } from './shape.ts';
+
+export function Figures({ figures }: { figures: readonly Figure[] }): ReactNode {
+  return (
+    <dl className="sheet-figures" aria-label="Figures">
+      {figures.map(({ label, text }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export interface SheetFormProps extends Pick<SchemaFormProps, 'value' | 'onChange' | 'hidden'> {
+  forumId: string;
+  /** The sheet is checked against this battle's pins, or else this rulebook, or else the forum's usual one. */
+  battleId?: string;
+  rulebookId?: string;
+}
+
+/** A fighter's sheet, with its points added up and checked as it is typed. `{}` is a new sheet. */
+export function SheetForm({
+  forumId,
+  battleId,
+  rulebookId,
+  value,
+  onChange,
+  hidden,
+}: SheetFormProps): ReactNode {
+  const schema = useSchemas(forumId)?.character;
+  const [touched, setTouched] = useState(false);
+  const start = schema && startingValue(schema, schema);
+  const sheet = { ...(isFields(start) && start), ...value };
+  const json = { sheet, battleId, rulebookId };
+  const { value: checked, failure } = useAnswer([forumId, json], () =>
+    unwrap(libraryApi['sheet-check'].$post({ param: { forumId }, json })),
+  );
+  if (!schema) return null;
+  // A sheet that nobody has typed in yet is not scolded for its blanks.
+  const problems = checked?.problems.filter(
+    ({ path }) => touched || Reflect.get(sheet, path[0] ?? '') !== '',
+  );
+  return (
+    <div className="stack">
+      <Figures figures={checked?.figures ?? []} />
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <SchemaForm
+        {...{ schema, problems, forumId, hidden }}
+        value={sheet}
+        onChange={(next) => {
+          setTouched(true);
+          onChange(next);
+        }}
+      />
+    </div>
+  );
+}

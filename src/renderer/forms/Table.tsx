@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+import { Input } from './Input.tsx';
+import { plainProblems, Problems } from './Problems.tsx';
+import { shapeOf } from './shape.ts';
+import { fieldSlots, problemsBeside, useForm, type Slot } from './slot.ts';
+
+const SHORT_HEADING = 3;
+
+function numbersIn(slot: Slot, root: FormSchema): [string, Slot][] | null {
+  const shape = shapeOf(slot.schema, root);
+  const cells = shape.control === 'group' ? fieldSlots(slot, shape) : [];
+  const isNumber = ({ schema }: Slot): boolean => {
+    const inner = shapeOf(schema, root);
+    return inner.control === 'box' && inner.numeric && !inner.formula && !schema.basis;
+  };
+  return cells.length > 0 && cells.every(([, cell]) => isNumber(cell)) ? cells : null;
+}
+
+export interface TableRow {
+  slot: Slot;
+  cells: [key: string, cell: Slot][];
+}
+
+/** A group of numbers by rank is a table of one row, and a group of such groups is a table of several. */
+export function tableRows(slot: Slot, root: FormSchema): TableRow[] | null {
+  const own = numbersIn(slot, root);
+  if (own)
+    return own.length > 3 && own.every(([, { label }]) => label.length <= SHORT_HEADING)
+      ? [{ slot, cells: own }]
+      : null;
+  const shape = shapeOf(slot.schema, root);
+  const parts = shape.control === 'group' ? fieldSlots(slot, shape) : [];
+  const rows = parts.map(([, row]) => ({ slot: row, cells: numbersIn(row, root) ?? [] }));
+  const columns = new Set(rows.flatMap(({ cells }) => cells.map(([key]) => key)));
+  const even =
+    rows.every(({ slot: row, cells }) => cells.length > 0 && !row.schema.basis) &&
+    rows.some(({ cells }) => cells.length === columns.size);
+  return even && rows.length > 1 ? rows : null;
+}
+
+export function Table({ slot, rows }: { slot: Slot; rows: TableRow[] }): ReactNode {
+  const { root } = useForm();
+  const columns = rows.reduce(
+    (widest, { cells }) => (cells.length > widest.length ? cells : widest),
+    rows[0]?.cells ?? [],
+  );
+  const titled = rows.length > 1;
+  const placeOf = (row: Slot, cell: Slot): string => `${row.label}, ${cell.label}`;
+  const unplaced = rows.flatMap((row) =>
+    problemsBeside(
+      row.slot.problems,
+      row.cells.map(([key]) => key),
+    ),
+  );
+  const rowKeys = Object.keys(slot.schema.properties ?? {});
+  return (
+    <>
+      <div className="form-table">
+        <table>
+          <thead>
+            <tr>
+              {titled && <td />}
+              {columns.map(([key, { label }]) => (
+                <th key={key} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ slot: row, cells }) => (
+              <tr key={row.label}>
+                {titled && <th scope="row">{row.label}</th>}
+                {columns.map(([column]) => {
+                  const [, cell] = cells.find(([key]) => key === column) ?? [];
+                  return (
+                    <td key={column}>
+                      {cell && (
+                        <Input
+                          slot={cell}
+                          shape={shapeOf(cell.schema, root)}
+                          aria-label={placeOf(row, cell)}
+                        />
+                      )}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {rows.flatMap(({ slot: row, cells }) =>
+        cells.map(([, cell]) => (
+          <Problems key={placeOf(row, cell)} problems={plainProblems(cell)} about={placeOf(row, cell)} />
+        )),
+      )}
+      <Problems problems={[...unplaced, ...(titled ? problemsBeside(slot.problems, rowKeys) : [])]} />
+    </>
+  );
+}

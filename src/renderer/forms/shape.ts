@@ -1,0 +1,195 @@
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The schema with its reference followed. What stands beside the reference, such as a title, wins. */
+export function resolve(schema: FormSchema, root: FormSchema): FormSchema {
+  const { $ref, allOf, ...own } = schema;
+  const target = $ref === '#' ? root : $ref ? root.definitions?.[$ref.split('/').at(-1) ?? ''] : allOf?.[0];
+  return target ? { ...resolve(target, root), ...own } : schema;
+}
+
+export function membersOf(schema: FormSchema, root: FormSchema): FormSchema[] {
+  const resolved = resolve(schema, root);
+  const members = (resolved.oneOf ?? resolved.anyOf)?.flatMap((member) => membersOf(member, root));
+  return (
+    members ??
+    (Array.isArray(resolved.type) ? resolved.type.map((type) => ({ ...resolved, type })) : [resolved])
+  );
+}
+
+export interface Choice {
+  value: unknown;
+  label: string;
+}
+
+/** One of the forms that a value may take. */
+export interface Variant {
+  label: string;
+  schema: FormSchema;
+  /** The field whose value, or whose being there, tells this variant from the others. */
+  key: string | null;
+}
+
+/** Which control a schema gets. */
+export type Shape =
+  | { control: 'fixed' }
+  | { control: 'tick-box' }
+  | { control: 'choice'; choices: Choice[] }
+  /** A number, a formula or a few words. `choices` are words that it takes as well. */
+  | { control: 'box'; numeric: boolean; nullable: boolean; formula: string[] | null; choices: Choice[] }
+  | { control: 'prose' }
+  | { control: 'entry'; kinds: string[] }
+  | { control: 'group'; fields: [key: string, schema: FormSchema][]; required: string[] }
+  | { control: 'pairs'; key: FormSchema; each: FormSchema }
+  | { control: 'list'; each: FormSchema }
+  | { control: 'tuple'; items: FormSchema[] }
+  | { control: 'union'; variants: Variant[] };
+
+const isNested = ({ type }: FormSchema): boolean => type === 'object' || type === 'array';
+
+function choicesOf(schema: FormSchema): Choice[] {
+  if (schema.type === 'boolean' && !('const' in schema)) {
+    return [
+      { value: true, label: 'Yes' },
+      { value: false, label: 'No' },
+    ];
+  }
+  const values = schema.enum ?? ('const' in schema ? [schema.const] : []);
+  return values.map((value) => ({ value, label: schema.labels?.[String(value)] ?? String(value) }));
+}
+
+function plainShape(schema: FormSchema, members: FormSchema[]): Shape {
+  const filled = members.filter(({ type }) => type !== 'null');
+  const [only] = members.length === 1 ? members : [];
+  if (only && 'const' in only) return { control: 'fixed' };
+  if (only?.type === 'boolean') return { control: 'tick-box' };
+  if (schema.multiline) return { control: 'prose' };
+  const nullable = filled.length < members.length;
+  const choices = filled
+    .flatMap(choicesOf)
+    .map((choice) => ({ ...choice, label: schema.labels?.[String(choice.value)] ?? choice.label }));
+  if (filled.every((member) => choicesOf(member).length > 0)) {
+    return { control: 'choice', choices: nullable ? [...choices, { value: null, label: 'None' }] : choices };
+  }
+  const kinds = schema.entryKinds ?? filled.find((member) => member.entryKinds)?.entryKinds;
+  if (kinds) return { control: 'entry', kinds };
+  const numeric = filled.some(({ type }) => type === 'number' || type === 'integer');
+  return {
+    control: 'box',
+    numeric,
+    nullable,
+    choices,
+    formula: filled.find((member) => member.formula)?.formula ?? null,
+  };
+}
+
+function variantOf(schema: FormSchema): Variant {
+  const fields = Object.entries(schema.properties ?? {});
+  const needed = fields.filter(([key]) => schema.required?.includes(key));
+  const [key = null, field] = needed.find(([, { const: tag }]) => typeof tag === 'string') ?? needed[0] ?? [];
+  const tag = field?.const;
+  const fromField = typeof tag === 'string' ? (field?.labels?.[tag] ?? tag) : field?.title;
+  return {
+    schema,
+    key,
+    label: schema.title ?? fromField ?? (schema.type === 'array' ? 'A list' : 'In detail'),
+  };
+}
+
+export function shapeOf(schema: FormSchema, root: FormSchema): Shape {
+  const members = membersOf(schema, root);
+  const nested = members.filter(isNested);
+  const plain = members.filter((member) => !isNested(member) && member.type !== 'null');
+  const [first] = nested;
+  if (!first) return plainShape(resolve(schema, root), members);
+  if (nested.length > 1 || plain.length > 0) {
+    const simple = { schema: { anyOf: plain }, key: null, label: plain[0]?.title ?? 'Simple' };
+    return { control: 'union', variants: [...(plain.length > 0 ? [simple] : []), ...nested.map(variantOf)] };
+  }
+  if (first.type === 'array') {
+    const { items = {} } = first;
+    return Array.isArray(items)
+      ? { control: 'tuple', items: items.map((item) => resolve(item, root)) }
+      : { control: 'list', each: resolve(items, root) };
+  }
+  const { properties, additionalProperties: each, propertyNames = {}, required = [] } = first;
+  if (!properties && typeof each === 'object') {
+    return { control: 'pairs', key: resolve(propertyNames, root), each: resolve(each, root) };
+  }
+  const fields = Object.entries(properties ?? {}).map(([key, field]): [string, FormSchema] => [
+    key,
+    resolve(field, root),
+  ]);
+  return { control: 'group', fields, required };
+}
+
+/** Whether the control fits in one cell of a row. */
+export function isSmall({ control }: Shape): boolean {
+  return control === 'choice' || control === 'box' || control === 'entry';
+}
+
+export function variantFor(variants: readonly Variant[], value: unknown): Variant | undefined {
+  if (value === undefined) return undefined;
+  if (!isFields(value)) {
+    return variants.find(({ schema }) =>
+      Array.isArray(value) ? schema.type === 'array' : !isNested(schema),
+    );
+  }
+  const groups = variants.filter(({ schema }) => schema.type === 'object');
+  const fitting = groups.filter(({ schema, key }) => {
+    const tag = key === null ? undefined : schema.properties?.[key]?.const;
+    return key !== null && key in value && (typeof tag !== 'string' || tag === value[key]);
+  });
+  // One variant's first field may be another's second, as "amount" often is.
+  const whole = fitting.find(({ schema }) => Object.keys(value).every((key) => schema.properties?.[key]));
+  return (
+    whole ??
+    fitting[0] ??
+    groups.find(({ key }) => key === null) ??
+    (groups.length === 1 ? groups[0] : undefined)
+  );
+}
+
+/** What a needed field starts as. A number starts blank, never as 0. */
+export function startingValue(schema: FormSchema, root: FormSchema): unknown {
+  const shape = shapeOf(schema, root);
+  switch (shape.control) {
+    case 'fixed':
+      return resolve(schema, root).const;
+    case 'tick-box':
+      return true;
+    case 'choice':
+      return shape.choices[0]?.value;
+    case 'box':
+    case 'prose':
+    case 'entry':
+      return '';
+    case 'pairs':
+      return {};
+    case 'list':
+      return [];
+    case 'tuple':
+      return shape.items.map((item) => startingValue(item, root));
+    case 'union':
+      return shape.variants[0] && startingValue(shape.variants[0].schema, root);
+    case 'group': {
+      const needed = shape.fields.filter(([key]) => shape.required.includes(key));
+      return Object.fromEntries(needed.map(([key, field]) => [key, startingValue(field, root)]));
+    }
+  }
+}
+
+/** "2,9", "1,000", "x2.9", "15%" and "−5" are numbers as people type them. */
+export function readNumber(typed: string): number | null {
+  const bare = typed
+    .trim()
+    .replace(/^[x×]|\s*%$/gi, '')
+    .replace('−', '-');
+  const plain = /^[-+]?[1-9]\d{0,2}(,\d{3})+$/.test(bare) ? bare.replaceAll(',', '') : bare.replace(',', '.');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+}

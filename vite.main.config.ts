@@ -15,7 +15,12 @@ export default defineConfig({
     rolldownOptions: {
       input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
       // Every file is in one folder, so each finds the renderer by the same path.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: '[name].js',
+        // The desktop package leaves out whatever starts with "cli".
+        chunkFileNames: ({ moduleIds }) =>
+          moduleIds.some((id) => /[\\/]main[\\/]cli[\\/]/.test(id)) ? 'cli-[name]-[hash].js' : '[name]-[hash].js',
+      },
     },
   },
 });

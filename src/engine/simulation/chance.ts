@@ -1,3 +1,5 @@
+import { showChance } from '../core/chance.ts';
+
 /** Margins and bounds are for 95% confidence. */
 export const Z_95 = 1.96;
 
@@ -21,7 +23,7 @@ function marginOf(share: number, runs: number): number {
 /** Runs can show that something is rare, never that it is impossible, unless no die was rolled. */
 export function chanceOf(count: number, runs: number, rolledDice: boolean): Chance {
   const share = count / runs;
-  if (!rolledDice) return { share, margin: 0, text: `${share * 100}%` };
+  if (!rolledDice) return { share, margin: 0, text: showChance(count, runs) };
   const margin = marginOf(share, runs);
   const tenthsUp = (value: number): number => Math.min(Math.ceil(value * 1_000), 999);
   const shown = (tenths: number): string => (tenths / 10).toFixed(1);

@@ -3,7 +3,7 @@ import { openScript } from '../../engine/battle/script.ts';
 import type { MarkupId } from '../../engine/core/system.ts';
 import { postStyleSchema } from '../../engine/post/style.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { readJsonFile, withinFile } from './files.ts';
+import { readJsonFile, withinFile } from '../files.ts';
 
 export interface PlayOptions {
   format: MarkupId;

@@ -5,7 +5,7 @@ import { startSimulation } from '../../engine/simulation/simulation.ts';
 import { summarise, type Summary } from '../../engine/simulation/summary.ts';
 import { changesSchema, scriptTrial, withChanges, type Trial } from '../../engine/simulation/trial.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { readJsonFile, withinFile } from './files.ts';
+import { readJsonFile, withinFile } from '../files.ts';
 
 export interface SimulateOptions {
   battles: number;

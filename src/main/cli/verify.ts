@@ -1,6 +1,6 @@
 import { readProof } from '../../engine/proof/proof.ts';
 import { verify as verifyProof, type CheckedRound } from '../../engine/proof/verify.ts';
-import { readJsonFile, withinFile } from './files.ts';
+import { readJsonFile, withinFile } from '../files.ts';
 
 const PROOF_FAILS = 1;
 

@@ -8,8 +8,8 @@ function choosesFirst(window: BrowserWindow, message: string, buttons: [string, 
 }
 
 /** A load that a later one replaces is rejected, which is no fault. */
-export function loadHome(window: BrowserWindow): void {
-  window.loadURL(HOME).catch(console.error);
+function load(window: BrowserWindow, address = HOME): void {
+  window.loadURL(address).catch(console.error);
 }
 
 function createWindow(): BrowserWindow {
@@ -33,17 +33,17 @@ function createWindow(): BrowserWindow {
   webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
     const message = `The window has stopped (${reason}). Your saved work is safe.`;
-    if (choosesFirst(window, message, ['Reopen', 'Close'])) loadHome(window);
+    if (choosesFirst(window, message, ['Reopen', 'Close'])) load(window);
     else window.destroy();
   });
-  loadHome(window);
   return window;
 }
 
-/** Brings the one window to the front, making it if there is none. */
-export function showWindow(): BrowserWindow {
-  const [window = createWindow()] = BrowserWindow.getAllWindows();
+/** Brings the one window to the front, making it if there is none. With no address, it stays where it is. */
+export function showWindow(address?: string): void {
+  const [open] = BrowserWindow.getAllWindows();
+  const window = open ?? createWindow();
+  if (!open || address) load(window, address);
   if (window.isMinimized()) window.restore();
   window.focus();
-  return window;
 }

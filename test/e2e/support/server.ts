@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { ROOT } from '../../root.ts';
 
-export const HANTEI = fileURLToPath(new URL('../../../bin/hantei.js', import.meta.url));
+export const HANTEI = join(ROOT, 'bin/hantei.js');
 
 export interface Server {
   /** The printed address, with its token. */

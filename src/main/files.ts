@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { readJson } from '../../engine/core/json.ts';
-import { LIMITS } from '../../engine/core/limits.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
+import { readJson } from '../engine/core/json.ts';
+import { LIMITS } from '../engine/core/limits.ts';
+import { Refusal } from '../engine/core/refusal.ts';
 
 /** The bytes of a file, or of standard input for "-". Reading stops at the limit, so an endless file is refused too. */
 export async function readBytes(file: string): Promise<Uint8Array> {

@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { extractAll, statFile } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { FuseState, SENTINEL } from '@electron/fuses/dist/constants.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launch } from '../main/desktop/launch.ts';
+import { ROOT } from '../root.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'hantei-asar-'));
+const built = join(folder, 'release/linux-unpacked');
+const archive = join(built, 'resources/app.asar');
+const appDir = join(folder, 'app');
+
+const filesIn = (dir: string) =>
+  globSync('**', { cwd: dir, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(dir, join(entry.parentPath, entry.name)));
+
+beforeAll(() => {
+  // The stand-in runtime is only a row of eight fuses, none of them yet on or off.
+  const runtime = join(folder, 'runtime');
+  mkdirSync(join(runtime, 'resources'), { recursive: true });
+  const wire = Buffer.from([1, 8, ...Array(8).fill(FuseState.INHERIT)]);
+  writeFileSync(join(runtime, 'electron'), Buffer.concat([Buffer.from(SENTINEL), wire]));
+  const settings = [`-c.electronDist=${runtime}`, `-c.directories.output=${join(folder, 'release')}`];
+  execFileSync('npx', ['electron-builder', '--linux', 'dir', '--x64', ...settings], { cwd: ROOT });
+  extractAll(archive, appDir);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('app.asar holds the bundles and better-sqlite3, and nothing else', () => {
+  const wanted = [
+    /^(package\.json|LICENSE)$/,
+    /^dist\/main\/(?!cli)[^/]+\.(js|md)$/,
+    /^dist\/renderer\/.+(?<!\.map)$/,
+    /^node_modules\/better-sqlite3\/(package\.json|LICENSE|lib\/.+\.js|prebuilds\/[^/]+\.node)$/,
+  ];
+  expect(filesIn(appDir).filter((file) => !wanted.some((pattern) => pattern.test(file)))).toEqual([]);
+  expect(filesIn(join(appDir, 'dist/renderer')).sort()).toEqual(filesIn(join(ROOT, 'dist/renderer')).sort());
+  expect(JSON.parse(readFileSync(join(appDir, 'package.json'), 'utf8'))).toMatchObject({
+    main: 'dist/main/desktop.js',
+    type: 'module',
+  });
+});
+
+test('the loopback server is not in it', () => {
+  const bundles = globSync(join(appDir, 'dist/main/*.js'));
+  expect(bundles.length).toBeGreaterThan(0);
+  expect(bundles.filter((file) => readFileSync(file, 'utf8').includes('node:http'))).toEqual([]);
+});
+
+test("SQLite's addon lies outside the archive, where it can be loaded", () => {
+  const addon = 'node_modules/better-sqlite3/prebuilds/linux-x64.node';
+  expect(statFile(archive, addon)).toMatchObject({ unpacked: true });
+  expect(statSync(join(`${archive}.unpacked`, addon)).size).toBe(statSync(join(ROOT, addon)).size);
+});
+
+test('the fuses are set', async () => {
+  expect(await getCurrentFuseWire(join(built, 'hantei'))).toMatchObject({
+    [FuseV1Options.RunAsNode]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: FuseState.DISABLE,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: FuseState.ENABLE,
+    [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
+  });
+});
+
+test('its contents alone, away from the checkout, serve the page and open the sample', async () => {
+  const { ask } = await launch({ appDir });
+  for (const file of filesIn(join(appDir, 'dist/renderer')).filter((name) => !name.endsWith('.md'))) {
+    expect((await ask(file)).status, file).toBe(200);
+  }
+  expect(await (await ask('/api/battles/sample', {})).json()).toMatchObject({ screen: { phase: 'orders' } });
+});

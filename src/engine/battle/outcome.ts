@@ -2,6 +2,7 @@ import type { FighterId } from '../core/audience.ts';
 import { createDice, type Roll } from '../core/dice.ts';
 import { roundKey } from '../core/draw.ts';
 import { listOf } from '../core/names.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Round, Step, Verdict } from '../core/system.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, roundOf, type Battle } from './battle.ts';
@@ -49,4 +50,13 @@ export function holdsOnOutcome(battle: Battle, { round, step, rolls }: Outcome):
     }),
     ...step.questions.map(({ text }) => text),
   ];
+}
+
+/** The outcome of a round that has been rolled and that nothing holds. */
+export function settledOutcome(battle: Battle): Outcome {
+  if (!battle.input.rolled) throw new Refusal('Roll this round first.');
+  const outcome = workOut(battle);
+  const holds = holdsOnOutcome(battle, outcome);
+  if (holds.length > 0) throw new Refusal(holds.join('\n'));
+  return outcome;
 }

@@ -13,7 +13,7 @@ import type { Edit } from './edit.ts';
 import { missing } from './outcome.ts';
 import { createShelf, starterItems, type Shelf } from './shelf.ts';
 
-const scriptRoundSchema = z.strictObject({
+export const scriptRoundSchema = z.strictObject({
   /** A fighter's name to their message, whole or as a list of lines. */
   orders: z.record(z.string(), z.union([z.string(), z.array(z.string())])).default({}),
   /** "Joe/2" to the natural rolls of that slot, by purpose. */

@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { Step } from '../core/system.ts';
 import type { PostStyle } from '../post/style.ts';
 import { EMPTY_INPUT, ENGINE_VERSION, ordersOf, type Battle } from './battle.ts';
-import { holdsOnOutcome, workOut, type Outcome } from './outcome.ts';
+import { settledOutcome, type Outcome } from './outcome.ts';
 import { screenOf, type RoundScreen } from './screen.ts';
 
 /** A finished round, whole. It is stored once and shown as stored, whatever later engines would make of it. */
@@ -29,10 +29,7 @@ export function advance(battle: Battle, outcome: Outcome): Battle {
 }
 
 export function sealRound(battle: Battle, style: PostStyle): { sealed: SealedRound; next: Battle } {
-  if (!battle.input.rolled) throw new Refusal('Roll this round before going on to the next.');
-  const outcome = workOut(battle);
-  const holds = holdsOnOutcome(battle, outcome);
-  if (holds.length > 0) throw new Refusal(holds.join('\n'));
+  const outcome = settledOutcome(battle);
   const { truth, believed, record } = outcome.step;
   return {
     sealed: {

@@ -1,7 +1,13 @@
 import { battleRoutes } from './battles.ts';
+import { binRoutes } from './bin.ts';
+import { correctionRoutes } from './corrections.ts';
+import { dataRoutes } from './data.ts';
 import { deadlineRoutes } from './deadlines.ts';
 import { forumRoutes } from './forums.ts';
+import { handoverRoutes } from './handover.ts';
 import { libraryRoutes } from './library/routes.ts';
+import { oddsRoutes } from './odds/routes.ts';
+import { proofRoutes } from './proof/routes.ts';
 import { routes } from './route.ts';
 import { systemRoutes } from './systems.ts';
 
@@ -10,6 +16,12 @@ export const api = routes()
   .route('/forums', forumRoutes)
   .route('/library', libraryRoutes)
   .route('/battles', battleRoutes)
-  .route('/battles', deadlineRoutes);
+  .route('/battles', deadlineRoutes)
+  .route('/corrections', correctionRoutes)
+  .route('/handover', handoverRoutes)
+  .route('/odds', oddsRoutes)
+  .route('/proof', proofRoutes)
+  .route('/bin', binRoutes)
+  .route('/data', dataRoutes);
 
 export type Api = typeof api;

@@ -1,8 +1,9 @@
 import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import { LIMITS } from '../../engine/core/limits.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { openDatabase } from '../store/database.ts';
+import { openDataFolder } from '../store/data/data-folder.ts';
 import { api } from './api.ts';
 import { failureResponse } from './failures.ts';
 import { rendererFiles } from './renderer-files.ts';
@@ -43,17 +44,20 @@ const limitBody = bodyLimit({
 
 /** The whole back end: the renderer's files and the API. Both hosts give it their requests. */
 export async function openBackEnd({ dataDir, rendererDir }: BackEndFolders): Promise<BackEnd> {
-  const db = await Promise.resolve(openDatabase(dataDir));
+  const folder = await openDataFolder(dataDir);
   const app = routes()
     .use(guardHeaders)
-    .use('/api/*', limitBody, async (c, next) => {
-      c.set('db', db);
+    // A backup is as large as the database, and is streamed to the disk.
+    .use('/api/*', except('/api/data/restore-file', limitBody))
+    .use('/api/*', async (c, next) => {
+      c.set('folder', folder);
+      if (!c.req.path.startsWith('/api/data')) c.set('db', folder.database());
       await next();
       c.header('Cache-Control', 'no-store');
     })
     .route('/api', api)
     .get('*', rendererFiles(rendererDir))
-    .notFound((c) => failureResponse(new Refusal(`There is nothing at ${c.req.path}.`, 'not-found')))
-    .onError(failureResponse);
-  return { fetch: async (request) => app.fetch(request), close: () => db.close() };
+    .notFound((c) => failureResponse(new Refusal(`There is nothing at ${c.req.path}.`, 'not-found'), dataDir))
+    .onError((error) => failureResponse(error, dataDir));
+  return { fetch: async (request) => app.fetch(request), close: () => folder.close() };
 }

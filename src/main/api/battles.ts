@@ -1,29 +1,33 @@
 import { z } from 'zod';
 import { newBattleSchema } from '../../engine/battle/create.ts';
 import { editSchema } from '../../engine/battle/edit.ts';
+import { workingReply } from '../../engine/battle/working-reply.ts';
 import { readJson } from '../../engine/core/json.ts';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { nameSchema } from '../../engine/core/schema.ts';
 import { SYSTEMS } from '../../engine/systems/registry.ts';
-import { changeBattle, editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
+import { editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
+import { importBattle, isBattleFile } from '../store/battles/battle-file.ts';
 import { recordCopy } from '../store/battles/copies.ts';
-import { loadHead, type Head } from '../store/battles/history.ts';
+import { loadHead } from '../store/battles/history.ts';
 import { listBattles } from '../store/battles/list.ts';
 import { logOf } from '../store/battles/log.ts';
 import { startBattle, startFromScript, startSample } from '../store/battles/start.ts';
-import { battleView, sealedView, type BattleView } from '../store/battles/view.ts';
-import type { Database } from '../store/database.ts';
+import { accountsOf, battleView, sealedView } from '../store/battles/view.ts';
+import { act, basedOn } from './battle-action.ts';
 import { checked, reply, routes } from './route.ts';
 
-const basedOn = z.strictObject({ version: z.int() });
 const startSchema = newBattleSchema.extend({ forumId: z.string(), rulebookId: z.string().optional() });
 const sampleSchema = z.strictObject({ system: z.string().default(SYSTEMS[0]?.id ?? '') });
-const scriptSchema = z.strictObject({ fileName: z.string(), text: z.string() });
-const copiedSchema = z.strictObject({ round: z.int(), key: z.string(), part: z.int().min(0), text: z.string() });
-
-/** The view is made inside the transaction, so a change that could not be shown is not kept. */
-function act(db: Database, id: string, version: number, action: (db: Database, head: Head) => Head): BattleView {
-  return changeBattle(db, id, version, (head) => battleView(db, action(db, head)));
-}
+const fileSchema = z.strictObject({ fileName: z.string(), text: z.string() });
+const workingSchema = z.strictObject({ round: z.int(), about: z.string(), reader: z.string() });
+const copiedSchema = z.strictObject({
+  round: z.int(),
+  key: z.string(),
+  part: z.int().min(0),
+  text: z.string(),
+});
 
 export const battleRoutes = routes()
   .get('/', (c) => reply(listBattles(c.var.db)))
@@ -33,10 +37,20 @@ export const battleRoutes = routes()
   .post('/sample', checked('json', sampleSchema), (c) =>
     reply(battleView(c.var.db, startSample(c.var.db, c.req.valid('json').system))),
   )
-  .post('/script', checked('json', scriptSchema), (c) => {
+  .post('/file', checked('json', fileSchema), (c) => {
     const { fileName, text } = c.req.valid('json');
+    if (Buffer.byteLength(text) > LIMITS.importBytes) {
+      throw new Refusal(
+        `${fileName} is over the limit of ${LIMITS.importBytes / 1_000_000} MB.`,
+        'over-limit',
+      );
+    }
+    const json = readJson(text, fileName);
     const forumName = nameSchema.catch('Battle script').parse(`Script: ${fileName}`);
-    return reply(battleView(c.var.db, startFromScript(c.var.db, readJson(text, fileName), forumName)));
+    const head = isBattleFile(json)
+      ? importBattle(c.var.db, json, fileName)
+      : startFromScript(c.var.db, json, forumName);
+    return reply(battleView(c.var.db, head));
   })
   .get('/:id', (c) => reply(battleView(c.var.db, loadHead(c.var.db, c.req.param('id')))))
   .post('/:id/edit', checked('json', basedOn.extend({ edit: editSchema })), (c) => {
@@ -61,7 +75,13 @@ export const battleRoutes = routes()
     const head = loadHead(db, c.req.param('id'));
     const copied = c.req.valid('json');
     recordCopy(db, head.id, copied);
-    const view = copied.round === head.battle.round ? battleView(db, head) : sealedView(db, head, copied.round);
+    const view =
+      copied.round === head.battle.round ? battleView(db, head) : sealedView(db, head, copied.round);
     return reply(view.copies);
+  })
+  .post('/:id/working', checked('json', workingSchema), (c) => {
+    const { round, about, reader } = c.req.valid('json');
+    const head = loadHead(c.var.db, c.req.param('id'));
+    return reply(workingReply(accountsOf(c.var.db, head, round), about, reader, head.forum.style));
   })
   .get('/:id/log', (c) => reply(logOf(c.var.db, loadHead(c.var.db, c.req.param('id')).id)));

@@ -1,5 +1,6 @@
 import { HTTPException } from 'hono/http-exception';
 import { Refusal, type RefusalCode } from '../../engine/core/refusal.ts';
+import { troubleBehind } from '../store/data/troubles.ts';
 
 /** The body of every response that is not a success. */
 export interface Failure {
@@ -16,14 +17,16 @@ const STATUS: Record<Failure['code'], number> = {
   storage: 503,
 };
 
-function failureOf(error: Error): Failure {
+function failureOf(error: Error, dataDir: string): Failure {
   if (error instanceof Refusal) return { code: error.code, message: error.message };
   if (error instanceof HTTPException) return { code: 'bad-input', message: error.message };
+  const trouble = troubleBehind(error, dataDir);
+  if (trouble) return { code: 'storage', message: trouble.message };
   console.error(error);
-  return { code: 'fault', message: `Hantei ran into a fault of its own and changed nothing: ${error.message}` };
+  return { code: 'fault', message: `Hantei ran into a fault of its own: ${error.message}` };
 }
 
-export function failureResponse(error: Error): Response {
-  const failure = failureOf(error);
+export function failureResponse(error: Error, dataDir: string): Response {
+  const failure = failureOf(error, dataDir);
   return Response.json(failure, { status: STATUS[failure.code] });
 }

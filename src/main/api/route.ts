@@ -2,10 +2,11 @@ import { Hono, type MiddlewareHandler, type TypedResponse } from 'hono';
 import { validator } from 'hono/validator';
 import type { z } from 'zod';
 import { accept } from '../../engine/core/schema.ts';
+import type { DataFolder } from '../store/data/data-folder.ts';
 import type { Database } from '../store/database.ts';
 
 export interface ApiEnv {
-  Variables: { db: Database };
+  Variables: { db: Database; folder: DataFolder };
 }
 
 /** A group of routes, each of which finds the database in `c.var.db`. */

@@ -40,6 +40,8 @@ export function sampleForum(db: Database, system: string): Forum | undefined {
 }
 
 export interface NewForum {
+  /** Given for a forum that came with a battle file, so that its next battle joins it. */
+  id?: string;
   name: string;
   system: string;
   style?: PostStyle;
@@ -49,14 +51,13 @@ export interface NewForum {
   isSample?: boolean;
 }
 
-export function defaultStyle(system: string): PostStyle {
+function defaultStyle(system: string): PostStyle {
   return postStyleSchema.parse({ markup: systemById(system).defaultMarkup });
 }
 
 export function createForum(db: Database, details: NewForum): Forum {
   const system = systemById(details.system);
-  const { name, style = defaultStyle(system.id), isSample = false } = details;
-  const id = randomUUID();
+  const { id = randomUUID(), name, style = defaultStyle(system.id), isSample = false } = details;
   return write(db, () => {
     db.prepare('INSERT INTO forums (id, name, system, style, is_sample) VALUES (?, ?, ?, ?, ?)').run(
       id,

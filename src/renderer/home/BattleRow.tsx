@@ -1,4 +1,14 @@
-import { BellRing, CalendarClock, Clock, Dices, Ellipsis, ExternalLink, Send, Trophy } from 'lucide-react';
+import {
+  BellRing,
+  CalendarClock,
+  Clock,
+  Dices,
+  Ellipsis,
+  ExternalLink,
+  PencilLine,
+  Send,
+  Trophy,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { hrefOf } from '../app/route.ts';
@@ -16,7 +26,8 @@ const SOON = 6 * 3_600_000;
 
 function sides({ fighters }: ListedBattle): string {
   const teams = [...new Set(fighters.map(({ team }) => team))];
-  const members = (team: string): string[] => fighters.filter((one) => one.team === team).map(({ name }) => name);
+  const members = (team: string): string[] =>
+    fighters.filter((one) => one.team === team).map(({ name }) => name);
   return teams.map((team) => members(team).join(', ')).join(' vs ');
 }
 
@@ -39,11 +50,29 @@ function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[]
   }
   switch (battle.phase) {
     case 'over':
-      return <Chip><Trophy aria-hidden /> {battle.result}</Chip>;
+      return (
+        <Chip>
+          <Trophy aria-hidden /> {battle.result}
+        </Chip>
+      );
+    case 'reopened':
+      return (
+        <Chip tone="warning">
+          <PencilLine aria-hidden /> Being corrected
+        </Chip>
+      );
     case 'rolled':
-      return <Chip tone="accent"><Send aria-hidden /> Rolled, to be posted</Chip>;
+      return (
+        <Chip tone="accent">
+          <Send aria-hidden /> Rolled, to be posted
+        </Chip>
+      );
     case 'orders':
-      return <Chip tone="good"><Dices aria-hidden /> All orders are in</Chip>;
+      return (
+        <Chip tone="good">
+          <Dices aria-hidden /> All orders are in
+        </Chip>
+      );
   }
 }
 
@@ -83,12 +112,22 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
           align="end"
           trigger={<IconButton icon={Ellipsis} label={`More for ${title}`} />}
           items={[
-            threadUrl !== '' && { label: 'Open the thread', icon: ExternalLink, onSelect: () => open(threadUrl, '_blank', 'noreferrer') },
-            battle.phase !== 'over' && { label: 'Change the deadline…', icon: CalendarClock, onSelect: () => setSettingDeadline(true) },
+            threadUrl !== '' && {
+              label: 'Open the thread',
+              icon: ExternalLink,
+              onSelect: () => open(threadUrl, '_blank', 'noreferrer'),
+            },
+            battle.phase !== 'over' && {
+              label: 'Change the deadline…',
+              icon: CalendarClock,
+              onSelect: () => setSettingDeadline(true),
+            },
           ]}
         />
       </div>
-      {settingDeadline && <DeadlineDialog battle={battle} onSaved={onChanged} onClose={() => setSettingDeadline(false)} />}
+      {settingDeadline && (
+        <DeadlineDialog battle={battle} onSaved={onChanged} onClose={() => setSettingDeadline(false)} />
+      )}
     </li>
   );
 }

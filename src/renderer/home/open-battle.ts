@@ -18,5 +18,5 @@ export async function openBattleFile(): Promise<void> {
   const file = await chooseFile('.json,.jsonc,.hantei-battle');
   if (!file) return;
   const json = { fileName: file.name, text: await file.text() };
-  await goToBattle(unwrap(api.battles.script.$post({ json })));
+  await goToBattle(unwrap(api.battles.file.$post({ json })));
 }

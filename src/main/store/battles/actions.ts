@@ -2,13 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyEdit } from '../../../engine/battle/apply-edit.ts';
 import type { Edit } from '../../../engine/battle/edit.ts';
 import { sealRound, type SealedRound } from '../../../engine/battle/seal.ts';
-import type { Battle } from '../../../engine/battle/battle.ts';
+import { ordersOf, type Battle } from '../../../engine/battle/battle.ts';
 import { openQueries } from '../../../engine/battle/submissions.ts';
 import { fold } from '../../../engine/core/names.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { afterRollNote } from '../../../engine/proof/after-roll.ts';
 import { refuseStale, write, type Database } from '../database.ts';
 import { rememberNickname } from '../library/nicknames.ts';
 import { shelfOf } from '../library/shelf.ts';
+import { wasCopied } from './copies.ts';
 import { appendStep, labelAt, loadHead, moveCursor, type Head } from './history.ts';
 import { addToLog, logRoll } from './log.ts';
 import { appendRound } from './rounds.ts';
@@ -37,40 +39,68 @@ function learnFromAnswer(db: Database, { battle, forum }: Head, edit: Edit): voi
   }
 }
 
+/** Undo or a correction can bring a battle back to life after its closing post has given the seed away. */
+function refuseForeseeableDice(db: Database, { id, battle, diceSeen }: Head): void {
+  if (diceSeen || battle.input.publicWord !== '' || !wasCopied(db, id, 'closing')) return;
+  throw new Refusal(
+    'The closing post has shown the seed, so players could work out these dice. Give this round a public word first.',
+  );
+}
+
 export function editBattle(db: Database, head: Head, edit: Edit): Head {
   const context = { library: shelfOf(db, head.forum.id), diceSeen: head.diceSeen };
   const { battle, label } = applyEdit(head.battle, edit, context);
   if (isDeepStrictEqual(battle, head.battle)) return head;
   learnFromAnswer(db, head, edit);
   if (edit.type === 'roll') {
+    refuseForeseeableDice(db, head);
     logRoll(db, head.id, battle);
   } else if (head.diceSeen) {
     const kind = RULINGS.includes(edit.type) ? 'ruling' : 'edit';
-    addToLog(db, head.id, { round: battle.round, kind, text: label });
+    addToLog(db, head.id, { round: battle.round, kind, text: label, note: afterRollNote(edit, head.battle) });
   }
-  return appendStep(db, head, { label, battle, tip: head.tip });
+  return appendStep(db, head, { ...head, label, battle });
 }
 
 export function recordSeal(db: Database, head: Head, sealed: SealedRound, next: Battle): Head {
   const tip = appendRound(db, head.id, sealed, { previous: head.tip, revises: null });
-  return appendStep(db, head, { label: `Seal ${sealed.screen.name}`, battle: next, tip });
+  return appendStep(db, head, { label: `Seal ${sealed.screen.name}`, battle: next, tip, reopenedFrom: null });
 }
 
 export function nextRound(db: Database, head: Head): Head {
+  if (head.reopenedFrom !== null)
+    throw new Refusal('This round is being corrected. Review the correction, or give it up.');
   const { sealed, next } = sealRound(head.battle, head.forum.style);
   return recordSeal(db, head, sealed, next);
+}
+
+/** Whether the round could come out otherwise, on the same dice. */
+function playsOtherwise(a: Battle, b: Battle): boolean {
+  const deciding = ({ pins, input }: Battle): unknown => [
+    pins,
+    ordersOf(input),
+    input.rulings,
+    input.dieRulings,
+  ];
+  return a.round === b.round && !isDeepStrictEqual(deciding(a), deciding(b));
 }
 
 export function undo(db: Database, head: Head): Head {
   if (head.cursor === 0) throw new Refusal('There is nothing to undo.');
   const before = moveCursor(db, head.id, head.cursor - 1);
-  if (before.diceSeen) addToLog(db, head.id, { round: before.battle.round, kind: 'undo', text: `Undo: ${head.label}` });
+  if (before.diceSeen) {
+    const note = playsOtherwise(before.battle, head.battle) ? 'an edit was undone.' : null;
+    addToLog(db, head.id, { round: before.battle.round, kind: 'undo', text: `Undo: ${head.label}`, note });
+  }
   return before;
 }
 
 export function redo(db: Database, head: Head): Head {
-  const label = labelAt(db, head.id, head.cursor + 1);
-  if (label === null) throw new Refusal('There is nothing to redo.');
-  if (head.diceSeen) addToLog(db, head.id, { round: head.battle.round, kind: 'redo', text: `Redo: ${label}` });
-  return moveCursor(db, head.id, head.cursor + 1);
+  if (labelAt(db, head.id, head.cursor + 1) === null) throw new Refusal('There is nothing to redo.');
+  const after = moveCursor(db, head.id, head.cursor + 1);
+  if (head.diceSeen) {
+    const note = playsOtherwise(head.battle, after.battle) ? 'an undone edit was made again.' : null;
+    addToLog(db, head.id, { round: head.battle.round, kind: 'redo', text: `Redo: ${after.label}`, note });
+  }
+  return after;
 }

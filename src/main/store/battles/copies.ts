@@ -35,3 +35,7 @@ export function copiesOf(db: Database, battleId: string, screen: RoundScreen): C
       differs: posts.find(({ key }) => key === copy.key)?.parts[copy.part] !== copy.text,
     }));
 }
+
+export function wasCopied(db: Database, battleId: string, key: string): boolean {
+  return db.prepare('SELECT 1 FROM copies WHERE battle_id = ? AND key = ?').get(battleId, key) !== undefined;
+}

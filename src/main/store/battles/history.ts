@@ -15,6 +15,8 @@ export interface HistoryStep {
   battle: Battle;
   /** The id of the last sealed round. */
   tip: number | null;
+  /** During a correction, the position of the step that it began from. */
+  reopenedFrom: number | null;
 }
 
 /** A battle as it now stands. It holds the seed, so it never leaves the back end. */
@@ -27,26 +29,44 @@ export interface Head extends HistoryStep {
   diceSeen: boolean;
 }
 
-type HeadRow = Omit<Head, 'forum' | 'battle' | 'diceSeen'> & { forumId: string; packed: string };
+export function loadStep(db: Database, battleId: string, position: number): HistoryStep {
+  const row = db
+    .prepare<[string, number], Omit<HistoryStep, 'battle'> & { battle: string }>(
+      'SELECT label, battle, tip, reopened_from AS reopenedFrom FROM steps WHERE battle_id = ? AND position = ?',
+    )
+    .get(battleId, position);
+  if (!row) throw new Error(`Battle ${battleId} lacks its step ${position}.`);
+  return { ...row, battle: unpackBattle(db, battleId, row.battle) };
+}
 
 export function loadHead(db: Database, id: string): Head {
   const row = db
-    .prepare<[string], HeadRow>(
-      `SELECT id, forum_id AS forumId, rulebook_id AS rulebookId, version, cursor, label, tip, battle AS packed
-       FROM battles JOIN steps ON battle_id = id AND position = cursor WHERE id = ? AND binned_at IS NULL`,
+    .prepare<[string], Pick<Head, 'rulebookId' | 'version' | 'cursor'> & { forumId: string }>(
+      'SELECT forum_id AS forumId, rulebook_id AS rulebookId, version, cursor FROM battles WHERE id = ? AND binned_at IS NULL',
     )
     .get(id);
   if (!row) throw new Refusal('That battle is not here. If it was deleted, it is in the bin.', 'not-found');
-  const { forumId, packed, ...head } = row;
-  const battle = unpackBattle(db, id, packed);
+  const { forumId, ...place } = row;
+  const { battle, ...step } = loadStep(db, id, place.cursor);
   const seen = firstRoll(db, id, battle.round);
   // Undoing past the public word or a typed die would otherwise be a reroll that nobody is told of.
-  const input = seen ? { ...battle.input, publicWord: seen.publicWord, typedDice: seen.typedDice } : battle.input;
-  return { ...head, forum: getForum(db, forumId), battle: { ...battle, input }, diceSeen: seen !== null };
+  const input = seen
+    ? { ...battle.input, publicWord: seen.publicWord, typedDice: seen.typedDice }
+    : battle.input;
+  return {
+    id,
+    ...place,
+    ...step,
+    forum: getForum(db, forumId),
+    battle: { ...battle, input },
+    diceSeen: seen !== null,
+  };
 }
 
 export function labelAt(db: Database, battleId: string, position: number): string | null {
-  const label = db.prepare<[string, number], string>('SELECT label FROM steps WHERE battle_id = ? AND position = ?');
+  const label = db.prepare<[string, number], string>(
+    'SELECT label FROM steps WHERE battle_id = ? AND position = ?',
+  );
   return label.pluck().get(battleId, position) ?? null;
 }
 
@@ -57,21 +77,31 @@ export function moveCursor(db: Database, battleId: string, position: number): He
     battleId,
   );
   const head = loadHead(db, battleId);
-  db.prepare('UPDATE battles SET summary = ? WHERE id = ?').run(JSON.stringify(summaryOf(head.battle)), battleId);
+  db.prepare('UPDATE battles SET summary = ? WHERE id = ?').run(
+    JSON.stringify(summaryOf(head.battle, head.reopenedFrom !== null)),
+    battleId,
+  );
   openDeadline(db, battleId, head.battle.round);
   return head;
 }
 
 /** Makes `step` the battle's present. What could have been redone is dropped; its sealed rounds stay on record. */
-export function appendStep(db: Database, { id, cursor }: Pick<Head, 'id' | 'cursor'>, step: HistoryStep): Head {
+export function appendStep(
+  db: Database,
+  { id, cursor }: Pick<Head, 'id' | 'cursor'>,
+  { label, battle, tip, reopenedFrom }: HistoryStep,
+  correction?: object,
+): Head {
   db.prepare('DELETE FROM steps WHERE battle_id = ? AND position > ?').run(id, cursor);
-  db.prepare('INSERT INTO steps (battle_id, position, label, battle, tip) VALUES (?, ?, ?, ?, ?)').run(
-    id,
-    cursor + 1,
-    step.label,
-    packBattle(db, id, step.battle),
-    step.tip,
-  );
+  db.prepare(
+    `INSERT INTO steps (battle_id, position, label, battle, tip, reopened_from, correction)
+     VALUES (@id, @position, @label, @battle, @tip, @reopenedFrom, @correction)`,
+  ).run({
+    ...{ id, label, tip, reopenedFrom },
+    position: cursor + 1,
+    battle: packBattle(db, id, battle),
+    correction: correction ? JSON.stringify(correction) : null,
+  });
   return moveCursor(db, id, cursor + 1);
 }
 
@@ -86,5 +116,9 @@ export function insertBattle(db: Database, forumId: string, rulebookId: string |
 
 export function startHistory(db: Database, forumId: string, rulebookId: string | null, battle: Battle): Head {
   const id = insertBattle(db, forumId, rulebookId);
-  return appendStep(db, { id, cursor: -1 }, { label: 'Start the battle', battle, tip: null });
+  return appendStep(
+    db,
+    { id, cursor: -1 },
+    { label: 'Start the battle', battle, tip: null, reopenedFrom: null },
+  );
 }

@@ -9,6 +9,8 @@ export interface LogEntry {
   round: number;
   kind: (typeof LOG_KINDS)[number];
   text: string;
+  /** The same without secrets, for the dice proof. Null when it cannot have changed the result. */
+  note: string | null;
   at: number;
 }
 
@@ -25,29 +27,29 @@ export function firstRoll(db: Database, battleId: string, round: number): FirstR
   return json === undefined ? null : (JSON.parse(json) as FirstRoll);
 }
 
-export function addToLog(db: Database, battleId: string, { round, kind, text }: Omit<LogEntry, 'at'>): void {
-  db.prepare('INSERT INTO log (battle_id, round, kind, text, at) VALUES (?, ?, ?, ?, ?)').run(
-    battleId,
-    round,
-    kind,
-    text,
-    Date.now(),
-  );
+export function addToLog(db: Database, battleId: string, entry: Omit<LogEntry, 'at'>): void {
+  db.prepare(
+    'INSERT INTO log (battle_id, round, kind, text, note, at) VALUES (@battleId, @round, @kind, @text, @note, @at)',
+  ).run({ battleId, ...entry, at: Date.now() });
 }
 
 export function logRoll(db: Database, battleId: string, { round, input }: Battle): void {
-  const seen: FirstRoll = { publicWord: input.publicWord, typedDice: input.typedDice, orders: ordersOf(input) };
+  const seen: FirstRoll = {
+    publicWord: input.publicWord,
+    typedDice: input.typedDice,
+    orders: ordersOf(input),
+  };
   const { changes } = db
     .prepare('INSERT OR IGNORE INTO first_rolls (battle_id, round, json) VALUES (?, ?, ?)')
     .run(battleId, round, JSON.stringify(seen));
   const text = changes > 0 ? 'Roll the round' : 'Roll the round again, on the same dice';
-  addToLog(db, battleId, { round, kind: 'roll', text });
+  addToLog(db, battleId, { round, kind: 'roll', text, note: null });
 }
 
 export function logOf(db: Database, battleId: string, round?: number): LogEntry[] {
   return db
     .prepare<[string, number, number], LogEntry>(
-      'SELECT round, kind, text, at FROM log WHERE battle_id = ? AND round BETWEEN ? AND ? ORDER BY rowid',
+      'SELECT round, kind, text, note, at FROM log WHERE battle_id = ? AND round BETWEEN ? AND ? ORDER BY rowid',
     )
     .all(battleId, round ?? 0, round ?? Number.MAX_SAFE_INTEGER);
 }

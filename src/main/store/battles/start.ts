@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
 import { createBattle, type newBattleSchema } from '../../../engine/battle/create.ts';
 import { playScript } from '../../../engine/battle/play-script.ts';
 import { enterRound, openScript, type OpenedScript } from '../../../engine/battle/script.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
+import { freshSeed } from '../../fresh-seed.ts';
 import { write, type Database } from '../database.ts';
 import { createForum, getForum, sampleForum, type Forum, type NewForum } from '../forums.ts';
 import { listRulebooks } from '../library/rulebooks.ts';
@@ -12,8 +12,6 @@ import { shelfOf } from '../library/shelf.ts';
 import { recordSeal } from './actions.ts';
 import { appendStep, startHistory, type Head } from './history.ts';
 import { logRoll } from './log.ts';
-
-const freshSeed = (): string => randomBytes(16).toString('hex');
 
 export interface NewBattle extends z.infer<typeof newBattleSchema> {
   forumId: string;
@@ -31,8 +29,17 @@ export function startBattle(db: Database, { forumId, rulebookId, ...details }: N
   });
 }
 
-function forumForScript(db: Database, { battle, library }: OpenedScript, more: Pick<NewForum, 'name' | 'isSample'>): Forum {
-  return createForum(db, { ...more, system: battle.system, items: library.items, rulebook: battle.pins.rulebook });
+function forumForScript(
+  db: Database,
+  { battle, library }: OpenedScript,
+  more: Pick<NewForum, 'name' | 'isSample'>,
+): Forum {
+  return createForum(db, {
+    ...more,
+    system: battle.system,
+    items: library.items,
+    rulebook: battle.pins.rulebook,
+  });
 }
 
 /** Plays and seals every round but the last, which is left with its orders in. */
@@ -47,7 +54,12 @@ function startScript(db: Database, forum: Forum, script: OpenedScript): Head {
     head = recordSeal(db, head, sealed, played.rounds[index + 1]?.battle ?? played.battle);
   }
   if (played.rounds.length === 0 || !last) return head;
-  return appendStep(db, head, { label: "Enter the script's last round", battle: open, tip: head.tip });
+  return appendStep(db, head, {
+    label: "Enter the script's last round",
+    battle: open,
+    tip: head.tip,
+    reopenedFrom: null,
+  });
 }
 
 /** The script gets a forum of its own, so that its entries and rules change nobody's library. */
@@ -61,7 +73,8 @@ export function startSample(db: Database, systemId: string): Head {
   const script = openScript(system.sample, freshSeed());
   return write(db, () => {
     const forum =
-      sampleForum(db, system.id) ?? forumForScript(db, script, { name: `Sample: ${system.name}`, isSample: true });
+      sampleForum(db, system.id) ??
+      forumForScript(db, script, { name: `Sample: ${system.name}`, isSample: true });
     return startScript(db, forum, { ...script, rounds: script.rounds.slice(0, 1) });
   });
 }

@@ -6,13 +6,13 @@ import { systemById } from '../../../engine/systems/registry.ts';
 
 export interface BattleSummary extends Pick<Battle, 'title' | 'threadUrl' | 'round'> {
   roundName: string;
-  phase: RoundScreen['phase'];
+  phase: RoundScreen['phase'] | 'reopened';
   /** How it ended, once the last round is sealed. */
   result: string | null;
   fighters: (BaseSheet & { awaited: boolean })[];
 }
 
-export function summaryOf(battle: Battle): BattleSummary {
+export function summaryOf(battle: Battle, isReopened: boolean): BattleSummary {
   const system = systemById(battle.system);
   const round = roundOf(battle);
   const verdict = system.verdict(round);
@@ -22,7 +22,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     threadUrl: battle.threadUrl,
     round: battle.round,
     roundName: verdict ? 'Over' : system.roundName(round),
-    phase: verdict ? 'over' : battle.input.rolled ? 'rolled' : 'orders',
+    phase: isReopened ? 'reopened' : verdict ? 'over' : battle.input.rolled ? 'rolled' : 'orders',
     result: verdict?.text ?? null,
     fighters: battle.pins.fighters.map(({ id, sheet: { name, team, player } }) => ({
       ...{ name, team, player },

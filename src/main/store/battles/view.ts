@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { settledOutcome } from '../../../engine/battle/outcome.ts';
 import { pinChanges, type PinChange } from '../../../engine/battle/pins.ts';
 import { screenOf, type RoundScreen } from '../../../engine/battle/screen.ts';
+import type { Accounts } from '../../../engine/core/view.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
 import type { Database } from '../database.ts';
 import type { Forum } from '../forums.ts';
@@ -40,6 +42,8 @@ export interface BattleView extends RoundView {
   redo: string | null;
   /** The round has been rolled, even if that was undone: its typed dice and public word are fixed. */
   diceSeen: boolean;
+  /** The open round is a sealed one that has been reopened to be corrected. */
+  correcting: boolean;
   /** The sealed rounds, first to last. */
   rounds: { round: number; name: string; corrected: boolean }[];
   pinChanges: PinChange[];
@@ -66,11 +70,16 @@ export function battleView(db: Database, head: Head): BattleView {
   return {
     ...roundView(db, id, screenOf(battle, forum.style)),
     ...{ id, version, forum, diceSeen },
+    correcting: head.reopenedFrom !== null,
     title: battle.title,
     threadUrl: battle.threadUrl,
     undo: cursor > 0 ? head.label : null,
     redo: labelAt(db, id, cursor + 1),
-    rounds: chainTo(db, id, head.tip).map(({ round, name, revises }) => ({ round, name, corrected: revises !== null })),
+    rounds: chainTo(db, id, head.tip).map(({ round, name, revises }) => ({
+      round,
+      name,
+      corrected: revises !== null,
+    })),
     pinChanges: pinChanges(battle, shelfOf(db, forum.id)),
     rulebook: pinnedRulebook(db, head),
     deadline: deadlineOf(db, id, battle.round),
@@ -80,4 +89,10 @@ export function battleView(db: Database, head: Head): BattleView {
 /** A sealed round as it was stored, whatever today's engine or rules would make of it. */
 export function sealedView(db: Database, { id, tip }: Head, round: number): RoundView {
   return roundView(db, id, loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id).screen);
+}
+
+/** A round as each reader knows it: a sealed one as stored, or the open one once it can be posted. */
+export function accountsOf(db: Database, { id, tip, battle }: Head, round: number): Accounts {
+  if (round !== battle.round) return loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id);
+  return settledOutcome(battle).step;
 }

@@ -48,9 +48,14 @@ CREATE TABLE steps (
   battle TEXT NOT NULL,
   -- The last sealed round, as of this step.
   tip INTEGER,
+  -- During a correction, the position of the step that it began from.
+  reopened_from INTEGER,
+  -- On the step that accepts a correction, its record.
+  correction TEXT,
   PRIMARY KEY (battle_id, position),
   FOREIGN KEY (battle_id, tip) REFERENCES sealed_rounds (battle_id, id)
 ) STRICT;
+CREATE INDEX steps_by_tip ON steps (battle_id, tip);
 
 -- Undo reaches none of the tables below.
 
@@ -66,6 +71,7 @@ CREATE TABLE log (
   round INTEGER NOT NULL,
   kind TEXT NOT NULL,
   text TEXT NOT NULL,
+  note TEXT,
   at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX log_by_round ON log (battle_id, round);

@@ -1,0 +1,76 @@
+import { Refusal } from '../../core/refusal.ts';
+import type { PostStyle } from '../../post/style.ts';
+import { systemById } from '../../systems/registry.ts';
+import { situationOf, type Battle } from '../battle.ts';
+import { sealRound, type SealedRound } from '../seal.ts';
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** A correction holds for later rounds too, until one of them made a change of its own to the same thing. */
+function merged<Value>(original: Value, corrected: Value, later: Value): Value {
+  return same(original, later) ? corrected : later;
+}
+
+function mergedById<Item extends { id: string }>(original: Item[], corrected: Item[], later: Item[]): Item[] {
+  const byId = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.id, item]));
+  const [was, now, then] = [byId(original), byId(corrected), byId(later)];
+  return [...new Set([...then.keys(), ...now.keys()])].flatMap(
+    (id) => merged(was.get(id), now.get(id), then.get(id)) ?? [],
+  );
+}
+
+export function isOver(battle: Battle): boolean {
+  return systemById(battle.system).verdict(situationOf(battle)) !== null;
+}
+
+/**
+ * `later`, with its own orders, dice and rulings, starting from where a corrected round left off. `next` is
+ * the battle after that round, and `original` is that round before it was corrected.
+ */
+export function carryInto(later: Battle, next: Battle, original: Battle): Battle {
+  const details = {
+    title: merged(original.title, next.title, later.title),
+    threadUrl: merged(original.threadUrl, next.threadUrl, later.threadUrl),
+  };
+  if (isOver(next)) return { ...next, ...details };
+  const pins = {
+    rulebook: merged(original.pins.rulebook, next.pins.rulebook, later.pins.rulebook),
+    entries: mergedById(original.pins.entries, next.pins.entries, later.pins.entries),
+    fighters: mergedById(original.pins.fighters, next.pins.fighters, later.pins.fighters),
+  };
+  const sent = Object.entries(later.input.submissions).filter(([from]) =>
+    pins.fighters.some(({ id }) => id === from),
+  );
+  return { ...next, ...details, pins, input: { ...later.input, submissions: Object.fromEntries(sent) } };
+}
+
+export interface Replay {
+  rounds: SealedRound[];
+  /** Where it stopped: at the open round, at the battle's end, or at the round that is held. */
+  battle: Battle;
+  /** Why `battle` cannot be sealed, when that is what stopped it. */
+  held: string | null;
+}
+
+/** Seals `from` in place of the first of `originals`, then each of the others on what follows from it. */
+export function replayFrom(
+  from: Battle,
+  originals: readonly Battle[],
+  open: Battle,
+  style: PostStyle,
+): Replay {
+  const replay: Replay = { rounds: [], battle: from, held: null };
+  for (const [index, original] of originals.entries()) {
+    try {
+      const { sealed, next } = sealRound(replay.battle, style);
+      replay.rounds.push(sealed);
+      replay.battle = carryInto(originals[index + 1] ?? open, next, original);
+      if (isOver(next))
+        return { ...replay, battle: { ...replay.battle, title: open.title, threadUrl: open.threadUrl } };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ...replay, held: error.message };
+    }
+  }
+  return replay;
+}

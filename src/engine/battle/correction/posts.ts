@@ -1,0 +1,97 @@
+import { diffArrays } from 'diff';
+import { THREAD, type FighterId } from '../../core/audience.ts';
+import { alert, strong, type Line } from '../../core/line.ts';
+import { privateView, threadView, type SeenStanding, type View } from '../../core/view.ts';
+import { framed, GAP, lineBlock, prose, type Block, type Document } from '../../post/document.ts';
+import { standingsTable } from '../../post/standings.ts';
+import type { PostStyle } from '../../post/style.ts';
+import { writePost } from '../../post/write.ts';
+import type { Post } from '../posts.ts';
+import type { SealedRound } from '../seal.ts';
+
+/** A round as one reader was, or will be, told it. A correction post is built from these alone. */
+interface Told {
+  name: string;
+  lines: Line[];
+  standings: SeenStanding[];
+}
+
+const linesOf = (view: View | null): Line[] => view?.events.map(({ line }) => line) ?? [];
+
+function toldToThread(round: SealedRound): Told {
+  const view = threadView(round);
+  const { name, verdict } = round.screen;
+  return {
+    name,
+    lines: [...linesOf(view), ...(verdict ? [[strong(verdict.text)]] : [])],
+    standings: view.standings,
+  };
+}
+
+function toldTo(fighter: FighterId, round: SealedRound): Told {
+  const { secrets, ownVersion } = privateView(round, fighter);
+  const own = new Set(secrets.standings.map(({ name }) => name));
+  const others = ownVersion?.standings.filter(({ name }) => !own.has(name)) ?? [];
+  return {
+    name: round.screen.name,
+    lines: [...linesOf(secrets), ...linesOf(ownVersion)],
+    standings: [...secrets.standings, ...others],
+  };
+}
+
+/** Lines are compared as the forum shows them: a die that its style leaves out is no change to its readers. */
+function changedLines(before: Line[], after: Line[], style: PostStyle): Block[] {
+  const shown = (lines: Line[]): { line: Line; text: string }[] =>
+    lines.map((line) => ({ line, text: writePost([lineBlock(line)], style).join() }));
+  return diffArrays(shown(before), shown(after), { comparator: (a, b) => a.text === b.text })
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ added, value }) =>
+      value.map(({ line }) => lineBlock([added ? strong('Now:') : alert('Was:'), ' ', ...line])),
+    );
+}
+
+/** Empty when this reader has nothing to be told. */
+function changes(before: readonly Told[], after: readonly Told[], style: PostStyle): Document {
+  const rounds = before.flatMap(({ name, lines }, index): Block[] => {
+    const now = after[index];
+    if (!now) return lines.length === 0 ? [] : [lineBlock([strong(name), ' is no longer played.'])];
+    const changed = changedLines(lines, now.lines, style);
+    return changed.length === 0 ? [] : [{ kind: 'subheading', text: now.name }, ...changed, GAP];
+  });
+  const last = after.at(-1);
+  const standsAsBefore = JSON.stringify(last?.standings) === JSON.stringify(before.at(-1)?.standings);
+  if (!last || (rounds.length === 0 && standsAsBefore)) return [];
+  return [
+    ...rounds,
+    { kind: 'subheading', text: `How things stand after ${last.name}` },
+    ...standingsTable(last.standings),
+  ];
+}
+
+/** One post for each reader whose view has changed, and none for the rest: they are not to know of it. */
+export function correctionPosts(
+  posted: readonly SealedRound[],
+  corrected: readonly SealedRound[],
+  { title, note }: { title: string; note: string },
+  style: PostStyle,
+): Post[] {
+  const post = (to: FighterId | null, heading: string, told: (round: SealedRound) => Told): Post[] => {
+    const body = changes(posted.map(told), corrected.map(told), style);
+    if (body.length === 0) return [];
+    const document: Document = [{ kind: 'heading', text: heading }, ...prose(note), ...body];
+    return [
+      {
+        key: to ?? THREAD,
+        to,
+        parts: writePost(to === null ? framed(...document) : document, style),
+        caution: null,
+      },
+    ];
+  };
+  return [
+    ...post(null, `${title}: a correction`, toldToThread),
+    ...(corrected.at(-1)?.battle.pins.fighters ?? []).flatMap(({ id, sheet }) =>
+      post(id, `For ${sheet.name} only. ${title}: a correction`, (round) => toldTo(id, round)),
+    ),
+  ];
+}

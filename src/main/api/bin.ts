@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { BIN_KINDS, deleteForGood, listBin, moveToBin, takeFromBin } from '../store/bin.ts';
+import { checked, reply, routes } from './route.ts';
+
+const thing = checked('json', z.strictObject({ kind: z.enum(BIN_KINDS), id: z.string() }));
+
+export const binRoutes = routes()
+  .get('/', (c) => reply(listBin(c.var.db)))
+  .post('/', thing, (c) => {
+    moveToBin(c.var.db, c.req.valid('json'));
+    return reply(null);
+  })
+  .post('/put-back', thing, (c) => {
+    takeFromBin(c.var.db, c.req.valid('json'));
+    return reply(null);
+  })
+  .post('/delete-for-good', thing, (c) => {
+    deleteForGood(c.var.db, c.req.valid('json'));
+    return reply(null);
+  });

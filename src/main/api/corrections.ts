@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import {
+  acceptCorrection,
+  correctionsOf,
+  giveUpCorrection,
+  moveOnTo,
+  reopen,
+  reviewCorrection,
+} from '../store/battles/corrections.ts';
+import { loadHead } from '../store/battles/history.ts';
+import { loadRound } from '../store/battles/rounds.ts';
+import { act, basedOn } from './battle-action.ts';
+import { checked, reply, routes } from './route.ts';
+
+const note = z.string().trim().max(2_000);
+const atRound = checked('json', basedOn.extend({ round: z.int() }));
+
+export const correctionRoutes = routes()
+  .get('/:id', (c) => reply(correctionsOf(c.var.db, loadHead(c.var.db, c.req.param('id')))))
+  .get('/:id/replaced/:sealedId', (c) => {
+    const { id } = loadHead(c.var.db, c.req.param('id'));
+    return reply(loadRound(c.var.db, id, Number(c.req.param('sealedId'))).screen.posts);
+  })
+  .post('/:id/reopen', atRound, (c) => {
+    const { version, round } = c.req.valid('json');
+    return reply(act(c.var.db, c.req.param('id'), version, (db, head) => reopen(db, head, round)));
+  })
+  .post('/:id/move-on', atRound, (c) => {
+    const { version, round } = c.req.valid('json');
+    return reply(act(c.var.db, c.req.param('id'), version, (db, head) => moveOnTo(db, head, round)));
+  })
+  .get('/:id/review', (c) => reply(reviewCorrection(c.var.db, loadHead(c.var.db, c.req.param('id')))))
+  .post('/:id/accept', checked('json', basedOn.extend({ note })), (c) => {
+    const { version, note } = c.req.valid('json');
+    return reply(act(c.var.db, c.req.param('id'), version, (db, head) => acceptCorrection(db, head, note)));
+  })
+  .post('/:id/give-up', checked('json', basedOn), (c) =>
+    reply(act(c.var.db, c.req.param('id'), c.req.valid('json').version, giveUpCorrection)),
+  );

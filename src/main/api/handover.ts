@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { exportBattle } from '../store/battles/battle-file.ts';
+import { loadHead } from '../store/battles/history.ts';
+import { chainTo, loadRound } from '../store/battles/rounds.ts';
+import { replayPage } from './replay/page.ts';
+import { checked, reply, routes } from './route.ts';
+
+export const handoverRoutes = routes()
+  .get('/:id/file', (c) => reply(exportBattle(c.var.db, loadHead(c.var.db, c.req.param('id')))))
+  .get(
+    '/:id/replay',
+    checked('query', z.strictObject({ secrets: z.stringbool().default(false) })),
+    async (c) => {
+      const { id, tip, battle, reopenedFrom } = loadHead(c.var.db, c.req.param('id'));
+      if (reopenedFrom !== null)
+        throw new Refusal('Accept or give up the correction before making a replay.');
+      const rounds = chainTo(c.var.db, id, tip).map((link) => loadRound(c.var.db, id, link.id));
+      if (rounds.length === 0) throw new Refusal('No round is sealed yet, so there is nothing to replay.');
+      return reply(await replayPage(battle.title, rounds, c.req.valid('query').secrets));
+    },
+  );

@@ -1,0 +1,117 @@
+import { html, raw } from 'hono/html';
+import type { SealedRound } from '../../../engine/battle/seal.ts';
+import type { Audience } from '../../../engine/core/audience.ts';
+import { totalOf, type Line, type Span } from '../../../engine/core/line.ts';
+import { threadView, type SeenEvent, type SeenStanding, type View } from '../../../engine/core/view.ts';
+import { workingText } from '../../../engine/core/working.ts';
+import { ledgerLine } from '../../../engine/post/standings.ts';
+import { REPLAY_STYLE, TEAM_COLOURS } from './style.ts';
+
+type Html = ReturnType<typeof html>;
+
+/** The truth, with every audience widened to everyone. */
+function wholeView({ truth }: SealedRound): View {
+  const open = <Part extends { audience: Audience }>(part: Part): Part => ({ ...part, audience: 'everyone' });
+  const events = truth.events.map((event) =>
+    event.audience === 'everyone' || event.line.length === 0
+      ? open(event)
+      : { ...open(event), line: [{ kind: 'alert', text: 'Secret: ' }, ...event.line] satisfies Line },
+  );
+  const standings = truth.standings.map((one) => ({
+    ...open(one),
+    pools: one.pools.map(open),
+    tags: one.tags.map(open),
+  }));
+  return threadView({ truth: { events, standings }, believed: {} });
+}
+
+function spanHtml(span: Span, teams: readonly string[]): Html {
+  if (typeof span === 'string') return html`${span}`;
+  switch (span.kind) {
+    case 'strong':
+      return html`<b>${span.text}</b>`;
+    case 'struck':
+      return html`<s>${span.text}</s>`;
+    case 'alert':
+      return html`<b class="alert">${span.text}</b>`;
+    case 'name':
+      return html`<b class="team${teams.indexOf(span.team) % TEAM_COLOURS.length}">${span.text}</b>`;
+    case 'roll':
+      return html`<span class="roll">${span.sides.map(totalOf).join(' vs ')}</span>${', '}`;
+  }
+}
+
+function eventHtml({ line, working }: SeenEvent, teams: readonly string[]): Html {
+  const text = line.map((span) => spanHtml(span, teams));
+  if (working.length === 0) return html`<li>${text}</li>`;
+  const steps = working.map((step) => html`<p>${step.label}: ${workingText(step)}</p>`);
+  return html`<li>
+    <details>
+      <summary>${text}</summary>
+      ${steps}
+    </details>
+  </li>`;
+}
+
+function standingHtml(standing: SeenStanding, teams: readonly string[]): Html {
+  const { name, team, out, ledgers, statuses, equipment } = standing;
+  const pools = ledgers.map(
+    (ledger) =>
+      html`<p>${ledgerLine(ledger).map((span) => spanHtml(span, teams))}</p>
+        <meter aria-label="${ledger.pool}" max="${ledger.max}" value="${ledger.end}"></meter>`,
+  );
+  return html`<div class="fighter">
+    <h3>
+      ${spanHtml({ kind: 'name', text: name, team }, teams)} <small>${team}</small>
+      <b class="alert">${out}</b>
+    </h3>
+    ${pools}
+    <p>${statuses.join('; ')}</p>
+    <p class="faint">${equipment.join(', ')}</p>
+  </div>`;
+}
+
+/** One page with no script and no outside file. Without `secrets` it is built from the thread's views alone. */
+export async function replayPage(
+  title: string,
+  rounds: readonly SealedRound[],
+  secrets: boolean,
+): Promise<string> {
+  const told = rounds.map((round) => {
+    const { name, narration, verdict } = round.screen;
+    return { ...(secrets ? wholeView(round) : threadView(round)), name, narration, verdict };
+  });
+  const teams = [...new Set(told.flatMap(({ standings }) => standings.map(({ team }) => team)))];
+  const sections = told.map(
+    ({ name, narration, events, verdict, standings }, index) =>
+      html`<section id="round-${index + 1}">
+        <h2>${name}</h2>
+        <p class="narration">${narration.trim()}</p>
+        <ol>
+          ${events.map((event) => eventHtml(event, teams))}
+        </ol>
+        <p class="verdict">${verdict?.text}</p>
+        <div class="fighters">${standings.map((standing) => standingHtml(standing, teams))}</div>
+      </section>`,
+  );
+  const scope = secrets
+    ? html`<b class="alert">This replay holds every secret of the battle.</b>`
+    : html`This replay holds only what the thread was told.`;
+  const page = await html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>${title}</title>
+        ${raw(`<style>${REPLAY_STYLE}</style>`)}
+      </head>
+      <body>
+        <h1>${title}</h1>
+        <p class="faint">${scope} Open a line to see its working.</p>
+        <nav>${told.map(({ name }, index) => html`<a href="#round-${index + 1}">${name}</a>`)}</nav>
+        <main>${sections}</main>
+      </body>
+    </html>`;
+  return page.toString();
+}

@@ -1,0 +1,162 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import { threadUrlSchema, titleSchema } from '../../../engine/battle/create.ts';
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import { accept, nameSchema } from '../../../engine/core/schema.ts';
+import { postStyleSchema } from '../../../engine/post/style.ts';
+import { systemById } from '../../../engine/systems/registry.ts';
+import { write, type Database } from '../database.ts';
+import { createForum, listForums, type Forum } from '../forums.ts';
+import { listRulebooks } from '../library/rulebooks.ts';
+import { shelfOf } from '../library/shelf.ts';
+import { deadlineOf, setDeadline } from './deadlines.ts';
+import { insertBattle, moveCursor, type Head } from './history.ts';
+import { LOG_KINDS } from './log.ts';
+
+const FORMAT = 'hantei-battle';
+const FORMAT_VERSION = 1;
+const WARNING =
+  "SECRET: this file holds every player's orders and sheets, and the seed of the dice. Give it only to a moderator who is not playing.";
+/** The contents are mostly compressed already, so no true file unpacks to this much. */
+const MOST_UNPACKED = 20 * LIMITS.importBytes;
+
+const id = z.int().nullable();
+const round = z.int();
+const at = z.int();
+const jsonText = <Schema extends z.ZodType>(schema: Schema): z.ZodType<string> =>
+  z.string().refine((text) => schema.safeParse(JSON.parse(text)).success, 'This is not a battle.');
+const packedBattle = jsonText(z.looseObject({ title: titleSchema, threadUrl: threadUrlSchema }));
+const bytes = z.codec(z.base64(), z.instanceof(Buffer), {
+  decode: (text) => Buffer.from(text, 'base64'),
+  encode: (buffer) => buffer.toString('base64'),
+});
+
+/** Every table that has rows of one battle, in an order that the foreign keys accept. */
+const ROWS = {
+  pieces: z.strictObject({ hash: z.string(), json: z.string() }),
+  sealed_rounds: z.strictObject({
+    ...{ id: z.int(), previous: id, revises: id, round, name: z.string(), sealed_at: at },
+    ...{ battle: packedBattle, result: bytes },
+  }),
+  steps: z.strictObject({
+    ...{ position: z.int(), label: z.string(), battle: packedBattle, tip: id },
+    ...{ reopened_from: id, correction: z.string().nullable() },
+  }),
+  first_rolls: z.strictObject({ round, json: z.string() }),
+  log: z.strictObject({ round, kind: z.enum(LOG_KINDS), text: z.string(), note: z.string().nullable(), at }),
+  copies: z.strictObject({ round, key: z.string(), part: z.int(), text: z.string(), at }),
+  deadlines: z.strictObject({ round, due_at: at }),
+};
+const TABLES = Object.entries<z.ZodObject>(ROWS).map(([table, row]) => ({
+  table,
+  rows: z.array(row),
+  columns: Object.keys(row.shape),
+}));
+
+const contentsSchema = z.strictObject({
+  forum: z.strictObject({
+    id: z.string(),
+    name: nameSchema,
+    system: z.string(),
+    style: postStyleSchema,
+    rulebook: z.unknown(),
+    items: z.array(z.strictObject({ id: z.string(), entry: z.unknown() })),
+  }),
+  cursor: z.int(),
+  hoursPerRound: z.number().positive(),
+  tables: z.record(z.string(), z.unknown()),
+});
+type Contents = z.infer<typeof contentsSchema>;
+
+const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int(), contents: z.string() });
+
+/** The whole battle, undo history and log included, with the catalog that later orders will need. */
+export function exportBattle(db: Database, head: Head): string {
+  const { id: forumId, name, system, style } = head.forum;
+  const source = listRulebooks(db, forumId).find((rulebook) => rulebook.id === head.rulebookId);
+  const rulebook = source?.rulebook ?? head.battle.pins.rulebook;
+  const tables = TABLES.map(({ table, rows, columns }) => {
+    const select = db.prepare<[string], Record<string, unknown>>(
+      `SELECT ${columns.join()} FROM ${table} WHERE battle_id = ? ORDER BY rowid`,
+    );
+    return [table, rows.encode(select.all(head.id))] as const;
+  });
+  const contents: Contents = {
+    forum: { id: forumId, name, system, style, rulebook, items: [...shelfOf(db, forumId).items] },
+    cursor: head.cursor,
+    hoursPerRound: deadlineOf(db, head.id, head.battle.round).hoursPerRound,
+    tables: Object.fromEntries(tables),
+  };
+  // Packed, so that a glance at the file gives nothing away, and so that gzip's checksum finds any damage.
+  const packed = gzipSync(JSON.stringify(contents)).toString('base64');
+  const file = {
+    warning: WARNING,
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    title: head.battle.title,
+    contents: packed,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+export function isBattleFile(json: unknown): boolean {
+  return z.looseObject({ format: z.literal(FORMAT) }).safeParse(json).success;
+}
+
+function unpack(json: unknown, fileName: string): Contents {
+  const { version, contents } = accept(envelopeSchema, json, fileName);
+  if (version > FORMAT_VERSION)
+    throw new Refusal(`${fileName} was made by a newer Hantei. Update yours to open it.`);
+  let unpacked: unknown;
+  try {
+    unpacked = JSON.parse(
+      gunzipSync(Buffer.from(contents, 'base64'), { maxOutputLength: MOST_UNPACKED }).toString(),
+    );
+  } catch {
+    throw new Refusal(`${fileName} is damaged or cut short. Ask for it to be sent again, as an attachment.`);
+  }
+  return accept(contentsSchema, unpacked, fileName);
+}
+
+/** A battle that comes home goes to its own forum, whose library is left as it is. */
+function forumFor(db: Database, forum: Contents['forum'], fileName: string): Forum {
+  const own = listForums(db).find(({ id, system }) => id === forum.id && system === forum.system);
+  if (own) return own;
+  const { schemas } = systemById(forum.system);
+  const taken = db.prepare('SELECT 1 FROM forums WHERE id = ?').get(forum.id) !== undefined;
+  return createForum(db, {
+    ...forum,
+    id: taken ? undefined : forum.id,
+    rulebook: accept(schemas.rulebook, forum.rulebook, `${fileName}, its rulebook`),
+    items: forum.items.map((item) => ({
+      ...item,
+      entry: accept(schemas.entry, item.entry, `${fileName}, its catalog`),
+    })),
+  });
+}
+
+/** Always a new battle: it never overwrites one that is here. */
+export function importBattle(db: Database, json: unknown, fileName: string): Head {
+  const { forum, cursor, hoursPerRound, tables } = unpack(json, fileName);
+  return write(db, () => {
+    const forumId = forumFor(db, forum, fileName).id;
+    const rulebooks = listRulebooks(db, forumId);
+    const source = rulebooks.find(
+      ({ rulebook }) => JSON.stringify(rulebook) === JSON.stringify(forum.rulebook),
+    );
+    const battleId = insertBattle(db, forumId, (source ?? rulebooks[0])?.id ?? null);
+    for (const { table, rows, columns } of TABLES) {
+      const insert = db.prepare(
+        `INSERT INTO ${table} (battle_id, ${columns.join()}) VALUES (?, @${columns.join(', @')})`,
+      );
+      for (const row of accept(rows, tables[table], `${fileName}, ${table}`)) insert.run(battleId, row);
+    }
+    const head = moveCursor(db, battleId, cursor);
+    setDeadline(db, battleId, head.battle.round, {
+      ...deadlineOf(db, battleId, head.battle.round),
+      hoursPerRound,
+    });
+    return head;
+  });
+}

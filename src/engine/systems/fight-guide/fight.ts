@@ -1,0 +1,125 @@
+import type { FighterId } from '../../core/audience.ts';
+import { fold } from '../../core/names.ts';
+import type { Fighter, Situation } from '../../core/system.ts';
+import type { WorkingLine } from '../../core/working.ts';
+import type { Board } from './board.ts';
+import type { Entry, PoolKey } from './entry.ts';
+import type { Orders } from './orders.ts';
+import type { Rulebook } from './rulebook.ts';
+import type { Ruling } from './ruling.ts';
+import type { Sheet } from './sheet.ts';
+
+export interface FightGuide {
+  rulebook: Rulebook;
+  entry: Entry;
+  sheet: Sheet;
+  orders: Orders;
+  ruling: Ruling;
+  state: State;
+  board: Board;
+}
+
+export type Fight = Situation<FightGuide>;
+export type Ninja = Fighter<Sheet>;
+
+export interface Condition extends Record<PoolKey, number> {
+  blocks: number;
+  forms: { name: string; postsLeft: number | null }[];
+  out: 'ko' | 'yielded' | 'left' | null;
+}
+
+export interface Damage {
+  hp: number;
+  stamina: number;
+}
+
+/** One blow, with its numbers fixed when it is thrown. */
+export interface Hit extends Damage {
+  name: string;
+  source: { kind: 'physical'; force: number } | { kind: 'jutsu'; name: string };
+  working: WorkingLine[];
+}
+
+/** An attack that its target has yet to answer. More than one hit is a chain. */
+export interface Waiting {
+  post: number;
+  attacker: FighterId;
+  target: FighterId;
+  hits: Hit[];
+}
+
+export interface PastPost {
+  post: number;
+  poster: FighterId;
+  summary: string;
+}
+
+export interface State {
+  fighters: Record<FighterId, Condition>;
+  /** Whose post it is. Null is the top of the posting order. */
+  turn: FighterId | null;
+  /** Whether anyone has attacked yet. */
+  begun: boolean;
+  waiting: Waiting[];
+  /** The last few only, so that the state does not grow with the fight. */
+  recent: PastPost[];
+  agreedEnd: { winner: string | null } | null;
+}
+
+export function conditionOf({ state }: Fight, id: FighterId): Condition {
+  const condition = state.fighters[id];
+  if (!condition) throw new Error(`${id} has not been mustered.`);
+  return condition;
+}
+
+export function ninjaOf({ fighters }: Fight, id: FighterId): Ninja {
+  const ninja = fighters.find((fighter) => fighter.id === id);
+  if (!ninja) throw new Error(`${id} is not in this fight.`);
+  return ninja;
+}
+
+/** By id, or by name as a script writes it. */
+export function fighterCalled({ fighters }: Fight, text: string): Ninja | undefined {
+  return (
+    fighters.find(({ id }) => id === text) ?? fighters.find(({ sheet }) => fold(sheet.name) === fold(text))
+  );
+}
+
+export function isStanding(fight: Fight, { id }: Ninja): boolean {
+  return conditionOf(fight, id).out === null;
+}
+
+export function postingOrder({ fighters }: Fight): Ninja[] {
+  return fighters.toSorted((a, b) => (a.sheet.order ?? Infinity) - (b.sheet.order ?? Infinity) || 0);
+}
+
+/** Those still standing, in the order they post, beginning `skip` places after `from`. */
+export function queueFrom(fight: Fight, from: FighterId | null, skip = 0): Ninja[] {
+  const order = postingOrder(fight);
+  const at =
+    Math.max(
+      0,
+      order.findIndex(({ id }) => id === from),
+    ) + skip;
+  return [...order.slice(at), ...order.slice(0, at)].filter((ninja) => isStanding(fight, ninja));
+}
+
+export function posterOf(fight: Fight): Ninja | undefined {
+  return queueFrom(fight, fight.state.turn)[0];
+}
+
+export function enemiesOf(fight: Fight, { sheet }: Ninja): Ninja[] {
+  return queueFrom(fight, null).filter((other) => other.sheet.team !== sheet.team);
+}
+
+export function waitingOn({ state }: Fight, id: FighterId): Waiting[] {
+  return state.waiting.filter(({ target }) => target === id);
+}
+
+export const totalDamage = ({ hp, stamina }: Damage): number => hp + stamina;
+
+/** "30 Stamina + 15 HP". */
+export function damageText({ hp, stamina }: Damage): string {
+  const parts = [...(stamina > 0 ? [`${stamina} Stamina`] : []), ...(hp > 0 ? [`${hp} HP`] : [])];
+  return parts.join(' + ') || 'no damage';
+}

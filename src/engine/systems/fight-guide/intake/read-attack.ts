@@ -1,0 +1,101 @@
+import { findKind } from '../../../core/catalog.ts';
+import type { Meaning } from '../../../core/reading.ts';
+import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
+import { fighterTargets } from '../../../intake/targets.ts';
+import { jutsuHit, physicalHit } from '../damage.ts';
+import { BLOWS, type Jutsu, type Weapon } from '../entry.ts';
+import { enemiesOf, ninjaOf, totalDamage } from '../fight.ts';
+import { attackSlot, MOST_ACTIONS, MOVES, type Attack } from '../orders.ts';
+import { statedFigures } from './stated-figures.ts';
+import { hasOnly, stated, type Clause, type Draft } from './vocabulary.ts';
+import { writeAttack } from './write-orders.ts';
+
+/** Every attack that the words could be. */
+function readings(clause: Clause, { fight, sender }: Draft, target: string): Attack[] {
+  const [entry, other] = clause.entries;
+  const [verb, second] = [...BLOWS, 'punch' as const, 'kick' as const].filter((word) =>
+    clause.keys.includes(word),
+  );
+  const charged = clause.keys.includes('charged');
+  if (other || second || entry?.kind === 'form' || !hasOnly(clause, ...BLOWS, ...MOVES, 'charged', 'all'))
+    return [];
+  if (entry?.kind === 'jutsu') {
+    const isTheMeans = clause.terms.some((term) => term.kind === 'entry' && term.link !== null);
+    return verb && !isTheMeans ? [] : [{ kind: 'jutsu', name: entry.name, charged, target }];
+  }
+  if (charged) return [];
+  if (verb === 'punch' || verb === 'kick') return entry ? [] : [{ kind: 'hands', move: verb, target }];
+  if (!entry && !verb) return [{ kind: 'hands', move: 'strike', target }];
+  const carried = sender.sheet.inventory.flatMap((name) => findKind(fight.catalog, 'weapon', name) ?? []);
+  const weapons: Weapon[] = entry
+    ? [entry]
+    : [...new Set(carried)].filter(({ blows }) => verb && blows.includes(verb));
+  return weapons.flatMap(({ name, blows }) =>
+    (verb ? [verb] : blows).map((blow): Attack => ({ kind: 'weapon', name, blow, target })),
+  );
+}
+
+function statedDamage(clause: Clause, { fight, sender }: Draft, attack: Attack, jutsu?: Jutsu): string[] {
+  const said = stated(clause, 'damage');
+  if (said === undefined) return [];
+  const name = 'name' in attack ? attack.name : `The ${attack.move}`;
+  const charge = attack.kind === 'jutsu' && attack.charged ? (jutsu?.chargeBonus ?? 0) : 0;
+  const hit = jutsu
+    ? jutsuHit(fight, { attacker: sender, target: ninjaOf(fight, attack.target) }, { name, jutsu }, [
+        { by: charge, from: 'for charging', basis: 'ruling' },
+      ])
+    : physicalHit(fight, sender, { name, blow: attack.kind === 'weapon' ? attack.blow : null }, []);
+  return contradiction(name, 'damage', said, totalDamage(hit));
+}
+
+export function readAttack(clause: Clause, draft: Draft): Meaning {
+  const { fight, sender, orders } = draft;
+  const jutsu = clause.entries.find((entry) => entry.kind === 'jutsu');
+  const named = [...new Set(clause.targets.filter(({ side }) => side !== 'self').map(({ id }) => id))];
+  const enemies = enemiesOf(fight, sender).map(({ id }) => id);
+  if (!jutsu?.area && (named.length > 1 || clause.keys.includes('all'))) {
+    return ask(clause, 'an attack has one target. For a chain, give each hit by itself.');
+  }
+  // A chain stays on its target until the player names another.
+  const target =
+    named[0] ??
+    orders.attacks.at(-1)?.target ??
+    (enemies.length === 1 || jutsu?.area ? enemies[0] : undefined);
+  if (target === undefined) {
+    return askTarget(
+      clause,
+      fighterTargets(fight.fighters, sender.id).filter(({ id }) => enemies.includes(id)),
+    );
+  }
+  const possible = readings(clause, draft, target);
+  const [attack] = possible;
+  const isBareWeapon = attack?.kind === 'weapon' && clause.terms.length === 1 && clause.entries.length === 1;
+  if (!attack || possible.length > 1 || isBareWeapon) {
+    const needsWeapon = clause.entries.length === 0 && BLOWS.some((blow) => clause.keys.includes(blow));
+    const problem = needsWeapon
+      ? 'with which weapon?'
+      : attack
+        ? 'which blow is this?'
+        : 'which one attack is this?';
+    return ask(
+      clause,
+      problem,
+      possible.map((choice) => writeAttack(choice, fight)),
+    );
+  }
+  if (orders.attacks.length + clause.times > MOST_ACTIONS)
+    return ask(clause, `a chain has at most ${MOST_ACTIONS} hits.`);
+  const warnings = [
+    ...(jutsu ? statedFigures(clause, jutsu, fight.rulebook, clause.keys.includes('charged')) : []),
+    ...statedDamage(clause, draft, attack, jutsu),
+  ];
+  const about = Array.from(
+    { length: clause.times },
+    () => `${sender.id}/${attackSlot(orders.attacks.push(attack) - 1)}`,
+  );
+  return understood(
+    `${writeAttack(attack, fight)}${clause.times > 1 ? ` ×${clause.times}` : ''}`,
+    about,
+    warnings,
+  );
+}

@@ -1,0 +1,68 @@
+import type { Meaning, Reading } from '../../../core/reading.ts';
+import type { Message } from '../../../core/system.ts';
+import { CHAT, understood } from '../../../intake/meanings.ts';
+import { readMessage } from '../../../intake/read-message.ts';
+import { fighterTargets } from '../../../intake/targets.ts';
+import type { Entry } from '../entry.ts';
+import { ninjaOf, type Fight, type FightGuide } from '../fight.ts';
+import type { Orders } from '../orders.ts';
+import { readAttack } from './read-attack.ts';
+import { readDefence } from './read-defence.ts';
+import { isNote, namesPassive, readNote, readPassive, withWholeNotes } from './read-passive.ts';
+import {
+  COMMANDS,
+  FILLER,
+  HEADINGS,
+  PHRASES,
+  UNITS,
+  type Clause,
+  type Draft,
+  type Key,
+} from './vocabulary.ts';
+
+function isDefence({ keys, entries }: Clause): boolean {
+  return (
+    keys.some((key) => key === 'dodge' || key === 'block' || key === 'take') ||
+    entries.some((entry) => entry.kind === 'jutsu' && entry.phase === 'defence')
+  );
+}
+
+/** Players close a post with their own count of their pools, which orders nothing. */
+function isTally({ terms }: Clause): boolean {
+  const isPool = (unit: string | null): boolean => unit === 'hp' || unit === 'chakra' || unit === 'stamina';
+  return (
+    terms.every(({ kind }) => kind === 'figure') && terms.some((term) => 'unit' in term && isPool(term.unit))
+  );
+}
+
+function readClause(clause: Clause, draft: Draft): Meaning | null {
+  if (isNote(clause)) return readNote(clause, draft);
+  if (isTally(clause)) return CHAT;
+  if (isDefence(clause)) return readDefence(clause, draft);
+  if (namesPassive(clause)) return readPassive(clause, draft);
+  if (clause.keys.includes('none')) return clause.terms.length === 1 ? understood('Nothing') : null;
+  return clause.terms.some(({ kind }) => kind === 'entry' || kind === 'command')
+    ? readAttack(clause, draft)
+    : null;
+}
+
+export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<Orders> {
+  const sender = ninjaOf(fight, message.from);
+  const draft: Draft = { fight, sender, orders: { defences: [], attacks: [], passives: [] } };
+  const { known, inventory } = sender.sheet;
+  const own = new Set([...inventory, ...(known ?? [])].map((name) => fight.catalog.find(name)));
+  const parts = readMessage<Entry, Key>(message, {
+    catalog: fight.catalog,
+    role: () => 'order',
+    knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
+    targets: fighterTargets(fight.fighters, sender.id),
+    commands: COMMANDS,
+    phrases: PHRASES,
+    units: UNITS,
+    headings: HEADINGS,
+    filler: FILLER,
+    tolerates: isNote,
+    read: (clause) => readClause(clause, draft),
+  });
+  return { parts: withWholeNotes(message.text, parts, draft), orders: draft.orders };
+}

@@ -8,6 +8,7 @@ import { Dialogs } from './Dialogs.tsx';
 import { Header } from './Header.tsx';
 import { usePasteAnywhere } from './orders/paste-anywhere.ts';
 import { PostPane } from './posts/PostPane.tsx';
+import { useFollowLibrary } from './setup/follow-library.ts';
 import { SidePane } from './SidePane.tsx';
 import { DetailPane } from './working/DetailPane.tsx';
 import { shownReport } from './working/reports.ts';
@@ -61,6 +62,7 @@ function Pane({
 export function BattleScreen(): ReactNode {
   const { battle, step, settled } = useDesk();
   usePasteAnywhere();
+  useFollowLibrary();
 
   async function travel(way: 'undo' | 'redo'): Promise<void> {
     const label = (await settled()).battle[way];

@@ -4,7 +4,9 @@ import { EarlierMessages } from './orders/EarlierMessages.tsx';
 import { WhoseMessage } from './orders/WhoseMessage.tsx';
 import { NotCopied } from './posts/Checklist.tsx';
 import { NarrationDialog } from './posts/NarrationDialog.tsx';
+import { BringIn } from './setup/BringIn.tsx';
 import { DetailsDialog } from './setup/DetailsDialog.tsx';
+import { SheetDialog } from './setup/SheetDialog.tsx';
 import { RulingDialog } from './working/RulingDialog.tsx';
 
 export function Dialogs(): ReactNode {
@@ -17,6 +19,10 @@ export function Dialogs(): ReactNode {
       return <WhoseMessage message={dialog.message} onClose={onClose} />;
     case 'earlier':
       return <EarlierMessages fighter={dialog.fighter} onClose={onClose} />;
+    case 'sheet':
+      return <SheetDialog fighter={dialog.fighter} onClose={onClose} />;
+    case 'bring-in':
+      return <BringIn onClose={onClose} />;
     case 'details':
       return <DetailsDialog onClose={onClose} />;
     case 'narration':

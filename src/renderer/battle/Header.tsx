@@ -18,6 +18,7 @@ import { Button, Chip, IconButton, Kbd, Menu, type MenuItem } from '../ui/index.
 import { useDesk } from './desk.ts';
 import { copyState, mainPost } from './posts/copying.ts';
 import { useRoundSteps } from './round-steps.ts';
+import { updatesOf } from './setup/BringIn.tsx';
 
 function RoundPicker(): ReactNode {
   const { battle, screen, sealed, showRound } = useDesk();
@@ -174,7 +175,7 @@ function RoundSteps(): ReactNode {
 
 export function Header(): ReactNode {
   const { battle, sealed, readOnly, show } = useDesk();
-  const changes = battle.pinChanges.length + Number(battle.rulebook.differs);
+  const changes = updatesOf(battle).length;
   const review = (): void => show({ dialog: { kind: 'bring-in' } });
   useCommands([
     {

@@ -9,11 +9,8 @@ import { useDesk } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
 import { copyPost } from '../posts/copying.ts';
 import { MessageBox } from './MessageBox.tsx';
+import { queriesOf } from './queries.ts';
 import { Caution, Reading } from './Reading.tsx';
-
-export function queriesOf({ submission }: FighterScreen): ReadPart[] {
-  return submission.idle ? [] : submission.parts.filter(({ status }) => status === 'query');
-}
 
 function Status({ fighter }: { fighter: FighterScreen }): ReactNode {
   const queries = queriesOf(fighter).length;

@@ -2,7 +2,8 @@ import { ClipboardPaste } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button, Kbd } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
-import { OrdersBox, queriesOf } from './OrdersBox.tsx';
+import { OrdersBox } from './OrdersBox.tsx';
+import { queriesOf } from './queries.ts';
 import './OrdersPane.css';
 
 export function OrdersPane(): ReactNode {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { RulingField, RulingOffer } from '../../../engine/core/rulings.ts';
+import { EntryPicker } from '../../forms/EntryPicker.tsx';
 import { Field, FormDialog, TickBox } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 
@@ -28,6 +29,7 @@ function Input({
   value: Typed;
   onChange: (value: Typed) => void;
 }): ReactNode {
+  const { battle } = useDesk();
   const label = field.optional ? `${field.label} (optional)` : field.label;
   const box = {
     required: !field.optional,
@@ -65,7 +67,13 @@ function Input({
     case 'entry':
       return (
         <Field label={label} hint={field.hint}>
-          <input {...box} />
+          <EntryPicker
+            forumId={battle.forum.id}
+            kinds={field.entryKinds}
+            label={label}
+            value={String(value)}
+            onChange={onChange}
+          />
         </Field>
       );
   }

@@ -6,6 +6,7 @@ import { Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/
 import { useDesk } from '../desk.ts';
 import { QuestionNotice } from '../posts/Readiness.tsx';
 import { DieButton } from './DieButton.tsx';
+import { ReplyMenu } from './ReplyMenu.tsx';
 import { shownReport } from './reports.ts';
 
 const BASES: Record<Basis, { label: string; tone: Tone; title: string }> = {
@@ -85,6 +86,7 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
             }))}
           />
         </h2>
+        {screen.phase === 'rolled' && <ReplyMenu report={report} />}
         <IconButton size="small" icon={ChevronLeft} label="Previous action" onClick={() => onMove(-1)} />
         <IconButton size="small" icon={ChevronRight} label="Next action" onClick={() => onMove(1)} />
       </div>

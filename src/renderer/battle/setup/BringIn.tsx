@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from 'react';
+import type { Edit } from '../../../engine/battle/edit.ts';
+import type { BattleView } from '../../api.ts';
+import { JsonDiff } from '../../code/JsonDiff.tsx';
+import { Button, Dialog, Tabs, toast, toastError } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import './BringIn.css';
+
+interface Update {
+  id: string;
+  name: string;
+  before: object;
+  after: object;
+  edit: Edit;
+}
+
+/** What the library has changed since the battle took its copies. */
+export function updatesOf({ pinChanges, rulebook: { pinned, source, differs } }: BattleView): Update[] {
+  const entries = pinChanges.map(({ id, pinned: before, current }): Update => ({
+    id,
+    name: current.name,
+    before,
+    after: current,
+    edit: { type: 'bring-in-entries', ids: [id] },
+  }));
+  if (!source || !differs) return entries;
+  const { id, rulebook } = source;
+  return [
+    { id, name: 'The rulebook', before: pinned, after: rulebook, edit: { type: 'set-rulebook', rulebook } },
+    ...entries,
+  ];
+}
+
+export function BringIn({ onClose }: { onClose: () => void }): ReactNode {
+  const { battle, screen, save } = useDesk();
+  const [chosen, setChosen] = useState('');
+  const updates = updatesOf(battle);
+  const shown = updates.find(({ id }) => id === chosen) ?? updates[0];
+  const ids = battle.pinChanges.map(({ id }) => id);
+
+  async function bring(edit: Edit, what: string, count: number): Promise<void> {
+    await save(edit);
+    toast(`Brought in: ${what}.`);
+    if (count === updates.length) onClose();
+  }
+
+  if (!shown) return <Dialog title="This battle is up to date" onClose={onClose} />;
+  return (
+    <Dialog
+      title="Bring changes into this battle"
+      description={`The battle keeps its own copy until you say so. A change counts from ${screen.name}, on the same dice; sealed rounds stay as they are.`}
+      size="large"
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Not now</Button>
+          {ids.length > 1 && (
+            <Button
+              onClick={() =>
+                void bring({ type: 'bring-in-entries', ids }, `${ids.length} entries`, ids.length).catch(
+                  toastError,
+                )
+              }
+            >
+              Bring in all {ids.length} entries
+            </Button>
+          )}
+          <Button variant="primary" onClick={() => void bring(shown.edit, shown.name, 1).catch(toastError)}>
+            Bring in this change
+          </Button>
+        </>
+      }
+    >
+      <Tabs
+        className="bring-in"
+        label="Changes"
+        tabs={updates.map(({ id, name }) => ({ value: id, label: name }))}
+        value={shown.id}
+        onChange={setChosen}
+      >
+        <p className="muted small">
+          What is taken out is the battle's copy. What is put in is the library's.
+        </p>
+        <JsonDiff before={shown.before} after={shown.after} />
+      </Tabs>
+    </Dialog>
+  );
+}

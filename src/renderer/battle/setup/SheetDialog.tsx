@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import type { FighterId } from '../../../engine/core/audience.ts';
+import { unwrap } from '../../api.ts';
+import { libraryApi, useAnswer } from '../../catalog/library-state.ts';
+import { SheetForm } from '../../forms/SheetForm.tsx';
+import { Button, Field, FormDialog, toastError } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+
+/** Edits the battle's own copy of a sheet, or adds a fighter when `fighter` is null. */
+export function SheetDialog({
+  fighter,
+  onClose,
+}: {
+  fighter: FighterId | null;
+  onClose: () => void;
+}): ReactNode {
+  const { battle, screen, save } = useDesk();
+  const before = screen.fighters.find(({ id }) => id === fighter)?.sheet;
+  const [sheet, setSheet] = useState<Record<string, unknown>>(before ?? {});
+  const forumId = battle.forum.id;
+  const { value: roster } = useAnswer(forumId, () => unwrap(libraryApi.roster.$get({ param: { forumId } })));
+  const remove = fighter !== null && battle.rounds.length === 0 && (
+    <Button
+      variant="ghost"
+      onClick={() => void save({ type: 'remove-fighter', fighter }).then(onClose, toastError)}
+    >
+      Remove from the battle
+    </Button>
+  );
+  return (
+    <FormDialog
+      title={before ? `${before.name}'s sheet` : 'Add a fighter'}
+      description="This changes the battle alone. The roster stays as it is."
+      size="medium"
+      submitLabel={before ? 'Save' : 'Add'}
+      footer={remove}
+      onClose={onClose}
+      onSubmit={() => save({ type: 'set-sheet', fighter, sheet })}
+    >
+      {!before && roster && roster.length > 0 && (
+        <Field label="Start from the roster">
+          <select
+            defaultValue=""
+            onChange={(event) => setSheet({ ...roster.find(({ id }) => id === event.target.value)?.sheet })}
+          >
+            <option value="">An empty sheet</option>
+            {roster.map(({ id, sheet: { name } }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      <SheetForm forumId={forumId} battleId={battle.id} value={sheet} onChange={setSheet} />
+    </FormDialog>
+  );
+}

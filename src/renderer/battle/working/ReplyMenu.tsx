@@ -1,0 +1,42 @@
+import { Globe, Lock, Reply } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Report } from '../../../engine/core/system.ts';
+import { api, unwrap } from '../../api.ts';
+import { useCommands } from '../../app/commands.ts';
+import { copyText, IconButton, Menu, toast, toastError } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+
+/** Copies an action's working with only what the one who asked may know. */
+export function ReplyMenu({ report }: { report: Report }): ReactNode {
+  const { battle, screen } = useDesk();
+
+  async function copy(reader: string, name: string, part = 0): Promise<void> {
+    const json = { round: screen.round, about: report.id, reader };
+    const { parts } = await unwrap(api.battles[':id'].working.$post({ param: { id: battle.id }, json }));
+    const isCopied = await copyText(parts[part] ?? '', `the working, as ${name} may see it`);
+    if (!isCopied || part + 1 >= parts.length) return;
+    const run = (): void => void copy(reader, name, part + 1).catch(toastError);
+    toast(`That was part ${part + 1} of ${parts.length}.`, {
+      tone: 'warning',
+      action: { label: 'Copy the next', run },
+    });
+  }
+
+  const readers = [
+    { id: 'thread', name: 'the thread', icon: Globe },
+    ...screen.fighters.map(({ id, sheet }) => ({ id, name: sheet.name, icon: Lock })),
+  ].map(({ id, name, icon }) => ({ name, icon, run: () => void copy(id, name).catch(toastError) }));
+  useCommands(
+    readers.map(({ name, run }) => ({ group: 'Working', label: `Copy this working for ${name}`, run })),
+  );
+  return (
+    <Menu
+      align="end"
+      trigger={<IconButton size="small" icon={Reply} label="Copy this working as a reply" />}
+      items={[
+        { heading: 'Copy only what this reader may know' },
+        ...readers.map(({ name, icon, run }) => ({ label: `For ${name}`, icon, onSelect: run })),
+      ]}
+    />
+  );
+}

@@ -3,6 +3,7 @@ import type { Battle } from '../../../engine/battle/battle.ts';
 import { pinChanges } from '../../../engine/battle/pins.ts';
 import type { BaseEntry } from '../../../engine/core/catalog.ts';
 import { compareText } from '../../../engine/core/names.ts';
+import { formSchemaOf, type FormSchema } from '../../../engine/library/form-schema.ts';
 import { MOST_BATTLES } from '../../../engine/simulation/limit.ts';
 import { changesSchema, withChanges } from '../../../engine/simulation/trial.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
@@ -12,7 +13,6 @@ import type { Database } from '../../store/database.ts';
 import { listRulebooks, type StoredRulebook } from '../../store/library/rulebooks.ts';
 import { shelfOf } from '../../store/library/shelf.ts';
 import { checked, reply, routes } from '../route.ts';
-import { jsonSchemaOf, type JsonSchema } from '../systems.ts';
 import { nextSlice, startJob } from './jobs.ts';
 
 /** What a comparison can start from. */
@@ -20,9 +20,9 @@ export interface Versions {
   forumId: string;
   /** Each entry that the round uses: the catalog's version if that has changed, or else the battle's. */
   entries: BaseEntry[];
-  entrySchema: JsonSchema;
+  entrySchema: FormSchema;
   rulebook: object;
-  rulebookSchema: JsonSchema;
+  rulebookSchema: FormSchema;
   forumRulebooks: StoredRulebook[];
 }
 
@@ -32,19 +32,24 @@ const startSchema = z.strictObject({
 });
 
 function battleAt(db: Database, { id, tip, battle }: Head, round: number): Battle {
-  return round === battle.round ? battle : loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id).battle;
+  return round === battle.round
+    ? battle
+    : loadRound(db, id, linkOfRound(chainTo(db, id, tip), round).id).battle;
 }
 
 function versionsOf(db: Database, forumId: string, battle: Battle): Versions {
   const { schemas } = systemById(battle.system);
   const newer = new Map(pinChanges(battle, shelfOf(db, forumId)).map(({ id, current }) => [id, current]));
-  const entries = battle.pins.entries.map(({ id, entry }) => ({ ...(newer.get(id) ?? entry), name: entry.name }));
+  const entries = battle.pins.entries.map(({ id, entry }) => ({
+    ...(newer.get(id) ?? entry),
+    name: entry.name,
+  }));
   return {
     forumId,
     entries: entries.sort((a, b) => compareText(a.name, b.name)),
-    entrySchema: jsonSchemaOf(schemas.entry),
+    entrySchema: formSchemaOf(schemas.entry),
     rulebook: battle.pins.rulebook,
-    rulebookSchema: jsonSchemaOf(schemas.rulebook),
+    rulebookSchema: formSchemaOf(schemas.rulebook),
     forumRulebooks: listRulebooks(db, forumId),
   };
 }
@@ -61,6 +66,8 @@ export const oddsRoutes = routes()
     const { battles, changes } = c.req.valid('json');
     const head = loadHead(db, c.req.param('id'));
     const trial = [battleAt(db, head, Number(c.req.param('round')))] as const;
-    return reply(startJob(trial, changes && withChanges(trial, changes, shelfOf(db, head.forum.id)), battles));
+    return reply(
+      startJob(trial, changes && withChanges(trial, changes, shelfOf(db, head.forum.id)), battles),
+    );
   })
   .post('/jobs/:job', (c) => reply(nextSlice(c.req.param('job'))));

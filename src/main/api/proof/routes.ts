@@ -5,35 +5,20 @@ import { makeProof, type RoundOnRecord } from '../../../engine/proof/make-proof.
 import { readProof } from '../../../engine/proof/proof.ts';
 import { verify } from '../../../engine/proof/verify.ts';
 import { loadHead, type Head } from '../../store/battles/history.ts';
-import { logOf, type LogEntry } from '../../store/battles/log.ts';
+import { logOf } from '../../store/battles/log.ts';
 import { chainTo, loadRound } from '../../store/battles/rounds.ts';
 import type { Database } from '../../store/database.ts';
 import { checked, reply, routes } from '../route.ts';
 
 const checkSchema = z.strictObject({ fileName: z.string(), text: z.string(), postedHash: z.string() });
 
-/** The log's own text may name a secret, so it is never quoted. */
-function notesOf({ kind }: LogEntry): string[] {
-  switch (kind) {
-    case 'undo':
-      return ['a step was undone.'];
-    case 'redo':
-      return ['a step was redone.'];
-    case 'correction':
-      return ['the round was corrected after it had been sealed.'];
-    case 'edit':
-      return ['the round was edited.'];
-    case 'ruling':
-      return ['a ruling was made.'];
-    case 'roll':
-      return [];
-  }
-}
-
 /** One at a time, since a long battle's sealed rounds are far larger than its proof. */
 function* roundsOnRecord(db: Database, { id, tip }: Head): Generator<RoundOnRecord> {
   for (const link of chainTo(db, id, tip)) {
-    yield { sealed: loadRound(db, id, link.id), afterRoll: logOf(db, id, link.round).flatMap(notesOf) };
+    yield {
+      sealed: loadRound(db, id, link.id),
+      afterRoll: logOf(db, id, link.round).flatMap(({ note }) => note ?? []),
+    };
   }
 }
 

@@ -1,0 +1,142 @@
+import { Dices, GitCompare, Square } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { RoundScreen } from '../../engine/battle/screen.ts';
+import type { Report } from '../../engine/core/system.ts';
+import { Button, EmptyState, Notice, toastError } from '../ui/index.ts';
+import { CompareDialog, type Draft } from './CompareDialog.tsx';
+import { OddsTable } from './OddsTable.tsx';
+import { useSimulation, type Run } from './use-simulation.ts';
+import './OddsPane.css';
+
+const SIZES = [1_000, 5_000, 50_000];
+
+const counted = (count: number): string => count.toLocaleString('en');
+
+function ExactOdds({ report }: { report: Report | undefined }): ReactNode {
+  if (!report?.odds?.length) return null;
+  return (
+    <section aria-label="Exact odds">
+      <h3 className="truncate">{report.title}</h3>
+      <dl className="odds-exact numbers">
+        {report.odds.map(({ label, text }) => (
+          <div key={label}>
+            <dt className="muted small">{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Results({ progress: { planned, changed }, changed: label, failure }: Run): ReactNode {
+  return (
+    <>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <OddsTable planned={planned} changed={changed} />
+      {planned.unanswered > 0 && (
+        <Notice tone="warning">
+          In {counted(planned.unanswered)} of them the rules asked for a ruling, and play went on without one.
+        </Notice>
+      )}
+      <p className="muted small">
+        Played {counted(planned.battles)} times, never on this battle’s dice. Margins are for 95% confidence.
+        {label && ` “Changed” is with ${label}.`}
+      </p>
+    </>
+  );
+}
+
+export interface OddsPaneProps {
+  battleId: string;
+  /** The battle's version. Figures from before an edit are dropped. */
+  version: number;
+  screen: RoundScreen;
+  /** The chosen action. */
+  report: Report | undefined;
+}
+
+export function OddsPane({ battleId, version, screen, report }: OddsPaneProps): ReactNode {
+  const { run, start, cancel } = useSimulation(battleId, screen.round, version);
+  const [battles, setBattles] = useState(5_000);
+  const [comparing, setComparing] = useState(false);
+  const [draft, setDraft] = useState<Draft | null>(null);
+
+  if (screen.phase === 'over') {
+    return <EmptyState title="The battle is over">Go back to a round to see what its odds were.</EmptyState>;
+  }
+  if (!screen.fighters.some(({ sent }) => sent)) {
+    return (
+      <EmptyState title="No orders yet">Paste a player’s orders to see how they may turn out.</EmptyState>
+    );
+  }
+  const absent = screen.fighters
+    .filter(({ awaited, sent }) => awaited && !sent)
+    .map(({ sheet }) => sheet.name);
+
+  return (
+    <div className="stack odds">
+      <ExactOdds report={report} />
+      <div className="row">
+        {run?.running ? (
+          <>
+            <Button key="go" size="small" icon={Square} onClick={cancel}>
+              Cancel
+            </Button>
+            <progress
+              className="grow"
+              aria-label="Rounds played"
+              max={run.battles}
+              value={run.progress.planned.battles}
+            />
+          </>
+        ) : (
+          <>
+            <Button
+              key="go"
+              size="small"
+              icon={Dices}
+              onClick={() => void start(battles, null).catch(toastError)}
+            >
+              Simulate the round
+            </Button>
+            <select
+              aria-label="How many times"
+              value={battles}
+              onChange={(event) => setBattles(Number(event.target.value))}
+            >
+              {SIZES.map((size) => (
+                <option key={size} value={size}>
+                  {counted(size)} times
+                </option>
+              ))}
+            </select>
+            <Button size="small" icon={GitCompare} onClick={() => setComparing(true)}>
+              Compare…
+            </Button>
+          </>
+        )}
+      </div>
+      {absent.length > 0 && (
+        <p className="muted small">Counted as doing nothing, with no orders yet: {absent.join(', ')}.</p>
+      )}
+      {run ? (
+        <Results {...run} />
+      ) : (
+        <p className="muted small">
+          Simulate to see each fighter’s chance of a knockout, or compare two versions of a jutsu or of the
+          rules.
+        </p>
+      )}
+      {comparing && (
+        <CompareDialog
+          {...{ battleId, draft }}
+          round={screen.round}
+          onDraft={setDraft}
+          onCompare={(comparison) => start(battles, comparison)}
+          onClose={() => setComparing(false)}
+        />
+      )}
+    </div>
+  );
+}

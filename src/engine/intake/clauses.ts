@@ -1,12 +1,27 @@
 import type { BaseEntry } from '../core/catalog.ts';
-import { AIMING, FILLER, INTENDING, isEveryday, NEGATING, SELF, SEQUENCE, SOMEONE, USING, WIELDING } from './english.ts';
+import {
+  AIMING,
+  FILLER,
+  INTENDING,
+  isEveryday,
+  NEGATING,
+  SELF,
+  SEQUENCE,
+  SOMEONE,
+  USING,
+  WIELDING,
+} from './english.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Piece } from './pieces.ts';
+import { POSSESSIVE } from './tokens.ts';
 
 const QUIET = [AIMING, WIELDING, USING, INTENDING, SELF, SOMEONE, SEQUENCE, FILLER];
 
 /** Whether the word can stand in an order without saying anything that the reader would miss. */
-export function isQuiet<Entry extends BaseEntry, Key extends string>(word: string, lexicon: Lexicon<Entry, Key>): boolean {
+export function isQuiet<Entry extends BaseEntry, Key extends string>(
+  word: string,
+  lexicon: Lexicon<Entry, Key>,
+): boolean {
   return lexicon.filler.has(word) || QUIET.some((words) => words.has(word));
 }
 
@@ -42,10 +57,19 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     /** It has something besides signs, numbering and quiet words. */
     filled: boolean;
     negated: boolean;
+    repeats?: boolean;
   }
   const stretches: Stretch[] = [];
   const begin = (apart: boolean): Stretch => {
-    const stretch = { pieces: [], apart, led: false, conditional: false, wordy: false, filled: false, negated: false };
+    const stretch = {
+      pieces: [],
+      apart,
+      led: false,
+      conditional: false,
+      wordy: false,
+      filled: false,
+      negated: false,
+    };
     stretches.push(stretch);
     return stretch;
   };
@@ -56,7 +80,8 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     const isLead = leads(piece, lexicon);
     if (piece.kind === 'numbering' || piece.kind === 'heading') current = begin(true);
     else if (PAUSES.has(word)) current = begin(current.apart && current.pieces.length === 0);
-    else if (isLead && isComplete && current.led && !current.conditional && !current.negated) current = begin(false);
+    else if (isLead && isComplete && current.led && !current.conditional && !current.negated)
+      current = begin(false);
     current.pieces.push(piece);
     current.led ||= isLead;
     current.conditional ||= piece.kind === 'phrase' && piece.key === 'if';
@@ -64,7 +89,9 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     const isWordy = piece.kind === 'word' && !isQuiet(word, lexicon) && !PAUSES.has(word);
     current.wordy ||= isWordy;
     current.filled ||= isWordy || !['word', 'sign', 'numbering', 'heading'].includes(piece.kind);
-    if (piece.kind !== 'sign') isComplete = piece.kind === 'target' || piece.kind === 'repeat' || piece.kind === 'figure';
+    if (word === POSSESSIVE) isComplete = false;
+    else if (piece.kind !== 'sign')
+      isComplete = piece.kind === 'target' || piece.kind === 'repeat' || piece.kind === 'figure';
     if (FULL_STOPS.has(word) || piece.kind === 'heading') current = begin(true);
   }
 
@@ -74,19 +101,29 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     const last = clauses.at(-1);
     const next = all[at + 1];
     const [opener] = stretch.pieces;
+    // The "then Rin" of "Jab Mike, then Rin" is an order, and so is "again".
+    const first = stretch.pieces.find((piece) => piece.kind === 'target' || piece.kind === 'phrase');
+    stretch.repeats =
+      first?.kind === 'phrase'
+        ? first.key === 'again'
+        : first !== undefined && opener?.kind === 'word' && SEQUENCE.has(opener.word);
     const joins = (before: Stretch): boolean => {
-      if (opener?.kind === 'numbering' || opener?.kind === 'heading' || before.pieces[0]?.kind === 'heading') return false;
+      if (opener?.kind === 'numbering' || opener?.kind === 'heading' || before.pieces[0]?.kind === 'heading')
+        return false;
       if (!before.filled) return true;
       // "Then" or a comma before the next order belongs to that order.
       if (!stretch.filled) return !next || stretch.apart;
+      if (stretch.repeats && !stretch.led && !before.conditional) return false;
       if (stretch.apart) return before.led && !stretch.led && !stretch.wordy && !stretch.conditional;
       if (before.conditional && !before.led) return true;
       // "Don't use Jab or Thrust, and Rest": where the "don't" ends is anybody's guess.
       if (before.negated && before.led && opener && 'word' in opener && opener.word === 'and') return true;
       if (stretch.conditional && !stretch.led) return !next || next.apart;
-      if (stretch.led) return !before.led && !before.wordy;
+      if (stretch.led) return !before.led && !before.wordy && !before.repeats;
       const namesSomething = stretch.pieces.some(({ kind }) => kind === 'target' || kind === 'phrase');
-      const isPlain = stretch.pieces.every((piece) => piece.kind !== 'word' || isEveryday(piece.word) || lexicon.filler.has(piece.word));
+      const isPlain = stretch.pieces.every(
+        (piece) => piece.kind !== 'word' || isEveryday(piece.word) || lexicon.filler.has(piece.word),
+      );
       return !stretch.wordy || (before.led && stretch.negated && namesSomething && isPlain);
     };
     if (!last || !joins(last)) {
@@ -94,7 +131,8 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
       continue;
     }
     for (const piece of stretch.pieces) last.pieces.push(piece);
-    for (const trait of ['led', 'conditional', 'wordy', 'filled', 'negated'] as const) last[trait] ||= stretch[trait];
+    for (const trait of ['led', 'conditional', 'wordy', 'filled', 'negated'] as const)
+      last[trait] ||= stretch[trait];
   }
   return clauses.map((clause) => clause.pieces);
 }

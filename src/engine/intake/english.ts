@@ -2,14 +2,22 @@
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-export const AIMING = setOf('on at against onto vs versus toward towards targeting targetting targets target upon to into @ ->');
+export const AIMING = setOf(
+  'on at against onto vs versus toward towards targeting targetting targets target upon to into @ ->',
+);
 export const WIELDING = setOf('with using via');
-export const USING = setOf('use uses using cast casts casting perform performs activate activates execute executes unleash unleashes');
+export const USING = setOf(
+  'use uses using cast casts casting perform performs activate activates execute executes unleash unleashes',
+);
 export const INTENDING = setOf('ill gonna will do does try tries throw throws');
 export const NEGATING = setOf(`
   not no never dont doesnt wont cant cannot shouldnt wouldnt didnt isnt arent aint without neither nor
   scratch nevermind forget skip
 `);
+export const RETRACTING = setOf(
+  'scratch nevermind nvm forget ignore disregard actually instead change replace swap oops',
+);
+export const PAST = setOf('last previous earlier old');
 export const SELF = setOf('me myself self himself herself themself themselves');
 export const SOMEONE = setOf('him her them');
 export const SEQUENCE = setOf('then next finally lastly afterwards afterward followed');
@@ -54,7 +62,22 @@ export const ORDINALS: ReadonlyMap<string, number> = new Map(
   ['first', 'second', 'third', 'fourth', 'fifth'].map((word, at) => [word, at + 1]),
 );
 
-const EVERYDAY = [AIMING, WIELDING, USING, INTENDING, NEGATING, SELF, SOMEONE, SEQUENCE, QUALIFYING, FILLER, PLEASANTRIES, COMMON];
+const EVERYDAY = [
+  RETRACTING,
+  PAST,
+  AIMING,
+  WIELDING,
+  USING,
+  INTENDING,
+  NEGATING,
+  SELF,
+  SOMEONE,
+  SEQUENCE,
+  QUALIFYING,
+  FILLER,
+  PLEASANTRIES,
+  COMMON,
+];
 
 export function isEveryday(word: string): boolean {
   return EVERYDAY.some((words) => words.has(word));

@@ -25,7 +25,7 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   targets: readonly Target[];
   /** Phrases that make an order by themselves: "rest", "no chakra burn". */
   commands: Phrases<Key>;
-  /** Phrases that mean something within an order: "left arm", "targeted". The key `if` opens a condition. */
+  /** Phrases that mean something within an order: "left arm", "targeted". The key `if` opens a condition, and `again` a clause of its own. */
   phrases?: Phrases<Key>;
   /** Words beside a number: `{ cp: ['cp', 'chakra'] }`. */
   units?: Phrases<Key>;
@@ -71,6 +71,8 @@ export interface Clause<Entry extends BaseEntry = BaseEntry, Key extends string 
   times: number;
   /** The player's own numbering. */
   slots: number[];
+  /** It comes after "then" or "next". */
+  follows: boolean;
   /** From "B-rank", in capitals. */
   rank: string | null;
   heading: Key | null;

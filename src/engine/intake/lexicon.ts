@@ -15,6 +15,8 @@ export interface Lexicon<Entry extends BaseEntry, Key extends string> {
   units: Map<string, Key>;
   headings: Map<string, Key>;
   filler: Set<string>;
+  /** Every word of a target's name. */
+  targetWords: Set<string>;
   entry(text: string): Entry | undefined;
   target(text: string): Target | undefined;
   entriesLike(words: readonly string[]): Matches<Entry>;
@@ -40,7 +42,13 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
 ): Lexicon<Entry, Key> {
   const { catalog, targets } = grammar;
   const commands = byWords(grammar.commands);
-  const targetsByName = new Map(targets.map((target) => [fold(target.name), target]));
+  // An alias that two share, such as their player's name, is left to be asked about.
+  const targetsByName = new Map<string, Target | undefined>();
+  for (const target of targets) {
+    for (const alias of (target.aliases ?? []).map(fold))
+      targetsByName.set(alias, targetsByName.has(alias) ? undefined : target);
+  }
+  for (const target of targets) targetsByName.set(fold(target.name), target);
   // The whole catalog is indexed only for a message that has a word which is not an exact name.
   let index: NameIndex<Entry> | undefined;
   const entriesLike = remembering((words): Matches<Entry> => {
@@ -61,6 +69,7 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
     units: byWords(grammar.units),
     headings: byWords(grammar.headings),
     filler: new Set(grammar.filler?.map(fold)),
+    targetWords: new Set(targets.flatMap(({ name }) => wordsOf(name))),
     entry: remembering((text) => {
       const entry = catalog.find(text);
       return entry && grammar.role(entry) !== null ? entry : undefined;

@@ -17,7 +17,12 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
   type Match = Recognised<Entry, Key> & { loose?: string };
   const { grammar } = lexicon;
   const isStrange = (piece: Part): boolean =>
-    piece.kind === 'word' && !isEveryday(piece.word) && !lexicon.filler.has(piece.word);
+    piece.kind === 'word' &&
+    ((!isEveryday(piece.word) && !lexicon.filler.has(piece.word)) ||
+      // The first name of Will Turner.
+      (lexicon.targetWords.has(piece.word) &&
+        piece.word.length > 3 &&
+        /\p{Lu}/u.test(text.charAt(piece.from))));
   const canJoin = (piece: Part): boolean =>
     piece.kind === 'sign'
       ? ['-', ':', POSSESSIVE].includes(piece.word)
@@ -30,18 +35,33 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     const entries = aimed && targets.close ? { things: [], close: false } : lexicon.entriesLike(words);
     const commands = lexicon.commandsLike(words);
     const close = [
-      ...(targets.close ? targets.things : []).map((target): Match => ({ kind: 'target', target, loose: target.name })),
-      ...(entries.close ? entries.things : []).map((entry): Match => ({ kind: 'entry', entry, loose: entry.name })),
+      ...(targets.close ? targets.things : []).map((target): Match => ({
+        kind: 'target',
+        target,
+        loose: target.name,
+      })),
+      ...(entries.close ? entries.things : []).map((entry): Match => ({
+        kind: 'entry',
+        entry,
+        loose: entry.name,
+      })),
     ];
     const isTooShort = words.join('').length < 4 && close[0]?.kind === 'entry';
     const command = commands.close && !aimed && words.join('').length > 3 ? commands.things : [];
-    const all = [...close, ...command.map((key): Match => ({ kind: 'command', key, loose: grammar.commands[key]?.[0] ?? key }))];
+    const all = [
+      ...close,
+      ...command.map((key): Match => ({ kind: 'command', key, loose: grammar.commands[key]?.[0] ?? key })),
+    ];
     if (all.length === 1 && all[0] && !isTooShort) return all[0];
-    const names = targets.things.length > 0 && (aimed || (targets.close && !entries.close) || entries.things.length === 0) ? 'target' : 'entry';
+    const names =
+      targets.things.length > 0 && (aimed || (targets.close && !entries.close) || entries.things.length === 0)
+        ? 'target'
+        : 'entry';
     const faint = names === 'target' ? targets.things : entries.things;
     const choices = all.length > 0 ? all.map(({ loose }) => loose ?? '') : faint.map(({ name }) => name);
     if (choices.length === 0) return null;
-    const mayTell = names === 'target' ? !entries.close : entries.things.every((entry) => grammar.knows?.(entry));
+    const mayTell =
+      names === 'target' ? !entries.close : entries.things.every((entry) => grammar.knows?.(entry));
     return { kind: 'doubt', names, choices: choices.slice(0, MOST_CHOICES), mayTell };
   };
 
@@ -54,7 +74,9 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     }
     const before = gathered.at(-1);
     const aimed = before !== undefined && 'word' in before && AIMING.has(before.word);
-    const opensName = first.kind !== 'sign' && !(first.kind === 'word' && (NEGATING.has(first.word) || AIMING.has(first.word)));
+    const opensName =
+      first.kind !== 'sign' &&
+      !(first.kind === 'word' && (NEGATING.has(first.word) || AIMING.has(first.word)));
     let piece = first;
     for (let last = run.at(-1); opensName && last; run.pop(), last = run.at(-1)) {
       if (last.kind === 'sign' || !run.some(isStrange)) continue;

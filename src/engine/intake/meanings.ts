@@ -9,7 +9,7 @@ export const CHAT: Meaning = { status: 'chat' };
 const LONGEST_QUOTE = 120;
 
 export function quote(words: string): string {
-  return `"${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, "")}…` : words}"`;
+  return `"${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, '')}…` : words}"`;
 }
 
 export function understood(meaning: string, about: string[] = [], warnings: string[] = []): Meaning {
@@ -25,11 +25,22 @@ export function ask({ text }: { text: string }, problem: string, choices: string
 export function askTarget({ text }: { text: string }, candidates: readonly Target[]): Query {
   const choices = candidates.map(({ name }) => name);
   const among = choices.length > 0 && choices.length < 7 ? `: ${listOf(choices, 'or')}` : '';
-  return { status: 'query', problem: `Who is ${quote(text)} aimed at${among}?`, words: text, choices, names: 'target' };
+  return {
+    status: 'query',
+    problem: `Who is ${quote(text)} aimed at${among}?`,
+    words: text,
+    choices,
+    names: 'target',
+  };
 }
 
 /** The warning for a figure that the player states and the catalog contradicts, if it does. */
-export function contradiction(name: string, what: string, stated: number | string | null | undefined, actual: number | string): string[] {
+export function contradiction(
+  name: string,
+  what: string,
+  stated: number | string | null | undefined,
+  actual: number | string,
+): string[] {
   return stated === undefined || stated === null || stated === actual
     ? []
     : [`${name}: the message gives its ${what} as ${stated}, but it is ${actual}.`];

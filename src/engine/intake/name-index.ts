@@ -18,18 +18,23 @@ export type NameIndex<Thing> = (typed: readonly string[]) => Matches<Thing>;
 const LIKENESS = { same: 0, near: 1, faint: 2 } as const;
 type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
 
+const SHORTEST_ENDING = 5;
 const SMALL_WORDS = new Set(['of', 'the', 'no', 'a', 'jutsu', 'technique']);
 
 function swapsTwoLetters(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
-  return a.length === b.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+  return (
+    a.length === b.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2)
+  );
 }
 
 function likeness(typed: string, word: string): Likeness | null {
   if (typed === word) return LIKENESS.same;
   if (/\d/.test(typed + word) || typed.length < 3) return null;
   if (word.startsWith(typed) || swapsTwoLetters(typed, word)) return LIKENESS.near;
+  // "Switch" is the heart of Bodyswitch.
+  if (typed.length >= SHORTEST_ENDING && word.endsWith(typed)) return LIKENESS.near;
   if (typed.startsWith(word) && /^(?:e?s|.?ing|e?d)$/.test(typed.slice(word.length))) return LIKENESS.near;
   if (Math.abs(typed.length - word.length) > 2) return null;
   const longest = Math.max(typed.length, word.length);
@@ -70,7 +75,11 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
   }
   // One slip cannot change both ends of a word.
   const byEnd = new Map<string, string[]>();
-  const ends = (word: string): string[] => [`${word[0]}-`, `-${word.at(-1)}${word.length}`];
+  const ends = (word: string): string[] => [
+    `${word[0]}-`,
+    `-${word.at(-1)}${word.length}`,
+    word.slice(-SHORTEST_ENDING),
+  ];
   for (const word of byWord.keys()) for (const end of ends(word)) file(byEnd, end, word);
 
   const remembered = new Map<string, { words: Map<string, Likeness>; names: number }>();
@@ -78,7 +87,11 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
     let found = remembered.get(typed);
     if (found) return found;
     remembered.set(typed, (found = { words: new Map(), names: 0 }));
-    const shelves = [`${typed[0]}-`, ...[-1, 0, 1].map((more) => `-${typed.at(-1)}${typed.length + more}`)];
+    const shelves = [
+      `${typed[0]}-`,
+      typed.slice(-SHORTEST_ENDING),
+      ...[-1, 0, 1].map((more) => `-${typed.at(-1)}${typed.length + more}`),
+    ];
     for (const shelf of shelves) {
       for (const word of byEnd.get(shelf) ?? []) {
         const like = likeness(typed, word);
@@ -102,7 +115,8 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
       for (const name of byWord.get(word) ?? []) graded[grade(maps, name.words) ?? -1]?.push(name);
     }
     const [whole = [], near = [], faint = []] = graded;
-    if (whole.length + near.length > 0) return { things: things(whole.length > 0 ? whole : near), close: true };
+    if (whole.length + near.length > 0)
+      return { things: things(whole.length > 0 ? whole : near), close: true };
     return { things: things([...faint, ...(byInitials.get(typed.join('')) ?? [])]), close: false };
   };
 }

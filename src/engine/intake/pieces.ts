@@ -39,10 +39,12 @@ const OPENING_SLOTS = new RegExp(
   'u',
 );
 const INNER_SLOTS = /^\d [).:] (?=[^\d\s])/;
-const REPEAT = /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) )(?:in a row )?/;
+const REPEAT =
+  /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) )(?:in a row )?/;
 const RANK = /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) )/;
 const MULTIPLIER = /^[x×] \d+\.\d+ |^\d+\.\d+ [x×] /;
-const PLAIN_HEADING = /^(?:my )?(?:actions?|orders?|moves|attacks) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post) \d+ /u;
+const PLAIN_HEADING =
+  /^(?:my )?(?:actions?|orders?|moves|attacks) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post) \d+ /u;
 
 const tokensIn = (matched: string): number => matched.split(' ').length - 1;
 
@@ -93,9 +95,10 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
       const [entry, target] = [lexicon.entry(typed), lexicon.target(typed)];
       // A fighter called Will is not the "will" of "I will".
       const isMeant = (name: string): boolean => index > 0 || !isOtherwiseRead || aimed || typed === name;
-      if (target && (aimed || !entry) && isMeant(target.name)) {
+      if (target && (aimed || !entry || lexicon.grammar.role(entry) === 'object') && isMeant(target.name)) {
         best = { length: index + 1, reading: { kind: 'target', target } };
-      } else if (entry && isMeant(entry.name)) best = { length: index + 1, reading: { kind: 'entry', entry } };
+      } else if (entry && isMeant(entry.name))
+        best = { length: index + 1, reading: { kind: 'entry', entry } };
     }
     return best;
   };
@@ -112,7 +115,10 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     // In "speed 25 cost 15" the second unit belongs to the second number.
     const after = next && before && /^(?::|\d)/.test(tokens[end + next.length]?.key ?? '') ? null : next;
     const unit = after?.key ?? before?.key ?? (percent ? '%' : null);
-    return { length: end + (after?.length ?? 0) - at, reading: { kind: 'figure', value: Number(number.key), unit } };
+    return {
+      length: end + (after?.length ?? 0) - at,
+      reading: { kind: 'figure', value: Number(number.key), unit },
+    };
   };
 
   const headingAt = (at: number, ahead: string): Match => {
@@ -121,7 +127,9 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     const heading = phraseAt(at, lexicon.headings);
     const rest = ahead.split(' ').slice(heading?.length).join(' ');
     const tail = heading && /^(?:(?:# )?\d )?(?:[:–—-] |[^\p{L}\d]*$|(?=[\])]|if ))/u.exec(rest);
-    return tail && { length: heading.length + tokensIn(tail[0]), reading: { kind: 'heading', key: heading.key } };
+    return (
+      tail && { length: heading.length + tokensIn(tail[0]), reading: { kind: 'heading', key: heading.key } }
+    );
   };
 
   const patternAt = (at: number): Match => {
@@ -129,21 +137,28 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     const repeat = REPEAT.exec(ahead);
     if (repeat) {
       const count = repeat[1] ?? repeat[2] ?? repeat[3] ?? repeat[4] ?? '';
-      const times = NUMBER_WORDS.get(count) ?? (['once', 'twice', 'thrice'].indexOf(count) + 1 || Number(count));
+      const times =
+        NUMBER_WORDS.get(count) ?? (['once', 'twice', 'thrice'].indexOf(count) + 1 || Number(count));
       return { length: tokensIn(repeat[0]), reading: { kind: 'repeat', times } };
     }
     const isFigure = phraseAt(at + 1, lexicon.units) !== null;
     const numbering =
       NAMED_SLOTS.exec(ahead) ??
       (opening && !isFigure ? OPENING_SLOTS.exec(ahead) : null) ??
-      (brackets === 0 && pieces.slice(0, 3).some(({ kind }) => kind === "numbering") ? INNER_SLOTS.exec(ahead) : null);
+      (brackets === 0 && pieces.slice(0, 3).some(({ kind }) => kind === 'numbering')
+        ? INNER_SLOTS.exec(ahead)
+        : null);
     const slots = slotsIn(numbering?.[0] ?? '');
     // "[25] Thrust" starts with a tick, not with a number in a list.
     if (numbering && slots.every((slot) => slot < 10)) {
       return { length: tokensIn(numbering[0]), reading: { kind: 'numbering', slots } };
     }
     const rank = RANK.exec(ahead);
-    if (rank) return { length: tokensIn(rank[0]), reading: { kind: 'rank', rank: (rank[1] ?? rank[2] ?? '').toUpperCase() } };
+    if (rank)
+      return {
+        length: tokensIn(rank[0]),
+        reading: { kind: 'rank', rank: (rank[1] ?? rank[2] ?? '').toUpperCase() },
+      };
     if (MULTIPLIER.test(ahead)) return { length: 2, reading: { kind: 'sign', word: '×' } };
     const startsSentence = opening || /^[.;!|]$/.test(tokens[at - 1]?.key ?? '');
     return startsSentence ? headingAt(at, ahead) : null;
@@ -153,7 +168,11 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     const [command, phrase] = [phraseAt(at, lexicon.commands), phraseAt(at, lexicon.phrases)];
     const pattern = patternAt(at);
     const candidates: Match[] = [
-      nameAt(at, token, phrase !== null || pattern !== null || token.kind !== 'word' || isEveryday(token.key)),
+      nameAt(
+        at,
+        token,
+        phrase !== null || pattern !== null || token.kind !== 'word' || isEveryday(token.key),
+      ),
       pattern,
       command && { length: command.length, reading: { kind: 'command', key: command.key } },
       figureAt(at),
@@ -166,7 +185,8 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     at += length;
     pieces.push({ ...reading, from: token.from, to: tokens[at - 1]?.to ?? token.to });
     opening &&= reading.kind === 'sign' || reading.kind === 'heading';
-    if (reading.kind === 'sign') brackets = Math.max(0, brackets + Number(reading.word === '(') - Number(reading.word === ')'));
+    if (reading.kind === 'sign')
+      brackets = Math.max(0, brackets + Number(reading.word === '(') - Number(reading.word === ')'));
   }
   return pieces;
 }

@@ -12,6 +12,8 @@ export interface PlainLine {
 
 export interface PlainText {
   lines: PlainLine[];
+  /** From a line such as "From: Dave", which is not among `lines`. */
+  senders: string[];
   /** Quotes of earlier messages. */
   quoted: Stretch[];
   /** Words that the player struck out, and images. */
@@ -20,7 +22,8 @@ export interface PlainText {
   unclosedQuotes: Stretch[];
 }
 
-const BREAKING = 'br|hr|tr|li|p|div|list|ul|ol|table|center|left|right|justify|align|spoiler|hide|code|h[1-6]';
+const BREAKING =
+  'br|hr|tr|li|p|div|list|ul|ol|table|center|left|right|justify|align|spoiler|hide|code|h[1-6]';
 const INLINE =
   'b|i|u|s|strike|del|em|strong|span|a|color|colour|size|font|url|sub|sup|td|th|plain|icode|ispoiler|' +
   'indent|highlight|user|mention|quote|blockquote|img';
@@ -35,6 +38,12 @@ const MARKUP = new RegExp(
   ].join('|'),
   'gimu',
 );
+/** The lines that a forum or Discord puts above a message. The group is the sender, where the line names one. */
+const ENVELOPE = [
+  /^\s*(?:from|sender|sent by)\s*:\s*(\S.{0,80})$/i,
+  /^\s*(?:to|subject|sent|posted|date)\s*:/i,
+  /^\s*(\S.{0,80}?) [—–-] (?:today|yesterday|\d[\d/.-]{5,9})\b.{0,8} \d\d?:\d\d.{0,4}$/i,
+];
 const BREAKS = new RegExp(String.raw`^(?:${BREAKING}|\*|quote|blockquote)$`);
 const ENCLOSING: Record<string, 'quoted' | 'withdrawn'> = {
   quote: 'quoted',
@@ -74,11 +83,14 @@ function marksIn(text: string): Mark[] {
 
 /** Takes BBCode, Discord's markdown and stray HTML out of a message, keeping track of where each letter was. */
 export function plainText(text: string): PlainText {
-  const plain: PlainText = { lines: [], quoted: [], withdrawn: [], unclosedQuotes: [] };
+  const plain: PlainText = { lines: [], senders: [], quoted: [], withdrawn: [], unclosedQuotes: [] };
   let line: PlainLine = { text: '', offsets: [] };
   let at = 0;
   const endLine = (): void => {
-    if (line.text.trim() !== '') plain.lines.push(line);
+    const envelope =
+      plain.lines.length === 0 ? ENVELOPE.map((form) => form.exec(line.text)).find(Boolean) : null;
+    if (envelope?.[1]) plain.senders.push(envelope[1].trim());
+    if (!envelope && line.text.trim() !== '') plain.lines.push(line);
     line = { text: '', offsets: [] };
   };
   const add = (letter: string, offset: number): void => {

@@ -2,6 +2,7 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import type { Answers, Meaning, ReadPart } from '../core/reading.ts';
 import { leads, splitClauses } from './clauses.ts';
+import { SEQUENCE } from './english.ts';
 import type { Grammar, Target } from './grammar.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 import { withLooseNames } from './loose-names.ts';
@@ -17,11 +18,15 @@ export interface Placed<Entry extends BaseEntry, Key extends string> extends Str
   pieces: Piece<Entry, Key>[];
   heading: Key | null;
   slots: number[];
+  follows: boolean;
 }
 
 const MOST_ANSWERS_TO_A_CLAUSE = 8;
 
-function piecesOf<Entry extends BaseEntry, Key extends string>(text: string, lexicon: Lexicon<Entry, Key>): Piece<Entry, Key>[] {
+function piecesOf<Entry extends BaseEntry, Key extends string>(
+  text: string,
+  lexicon: Lexicon<Entry, Key>,
+): Piece<Entry, Key>[] {
   return withLooseNames(exactPieces(text, lexicon), text, lexicon);
 }
 
@@ -47,20 +52,29 @@ export function placeClauses<Entry extends BaseEntry, Key extends string>(
       waitingSlots = pieces.length === 0 ? slots : [];
       // "Actions 3 & 4: Jab, Thrust" is one of each.
       const next = groups[at + 1];
-      if (slots.length > 1 && next?.[0]?.kind !== 'numbering' && next?.some((piece) => leads(piece, lexicon))) {
+      if (
+        slots.length > 1 &&
+        next?.[0]?.kind !== 'numbering' &&
+        next?.some((piece) => leads(piece, lexicon))
+      ) {
         [slots, waitingSlots] = [slots.slice(0, 1), slots.slice(1)];
       }
       const [first, last] = [pieces[0], pieces.at(-1)];
       if (!first || !last) continue;
       const place = { from: offsets[first.from] ?? 0, to: (offsets[last.to - 1] ?? 0) + 1 };
-      placed.push({ ...place, line: text, pieces, heading, slots });
+      const follows = group.some(
+        (piece) => piece.kind === 'word' && SEQUENCE.has(piece.word) && piece.from < first.from,
+      );
+      placed.push({ ...place, line: text, pieces, heading, slots, follows });
     }
   }
   return placed;
 }
 
 /** "2) Jab" written above "1) Thrust" still comes second. A list that repeats a number stays as written. */
-function inNumberedOrder<Item extends { slots: number[]; heading: string | null }>(items: readonly Item[]): Item[] {
+function inNumberedOrder<Item extends { slots: number[]; heading: string | null }>(
+  items: readonly Item[],
+): Item[] {
   const isNumbered = ({ slots, heading }: Item): boolean => slots.length > 0 && heading === null;
   const numbered = items.filter(isNumbered).sort((a, b) => (b.slots[0] ?? 0) - (a.slots[0] ?? 0));
   const slots = numbered.flatMap((item) => item.slots);
@@ -69,14 +83,21 @@ function inNumberedOrder<Item extends { slots: number[]; heading: string | null 
 }
 
 function answered(text: string, { words, names }: Query, choice: string): string {
-  return names === 'target' && words === text ? `${text.replace(/\?$/, '')} on ${choice}` : text.replace(words, () => choice);
+  return names === 'target' && words === text
+    ? `${text.replace(/\?$/, '')} on ${choice}`
+    : text.replace(words, () => choice);
 }
 
 /** Shows what was accepted on a likeness, and what was passed over. */
-function withNotes<Entry extends BaseEntry, Key extends string>(meaning: Meaning, { pieces, line, clause }: Examined<Entry, Key>): Meaning {
+function withNotes<Entry extends BaseEntry, Key extends string>(
+  meaning: Meaning,
+  { pieces, line, clause }: Examined<Entry, Key>,
+): Meaning {
   if (meaning.status !== 'understood') return meaning;
   const notes = [
-    ...pieces.flatMap(({ from, to, loose }) => (loose === undefined ? [] : [`${quote(line.slice(from, to))} read as ${loose}`])),
+    ...pieces.flatMap(({ from, to, loose }) =>
+      loose === undefined ? [] : [`${quote(line.slice(from, to))} read as ${loose}`],
+    ),
     ...clause.terms.flatMap(({ kind, text }) => (kind === 'unknown' ? [`${quote(text)} set aside`] : [])),
   ];
   return notes.length === 0 ? meaning : { ...meaning, meaning: `${meaning.meaning} (${notes.join('; ')})` };
@@ -87,7 +108,10 @@ function withTheRest(text: string, parts: readonly ReadPart[], { quoted, withdra
   const covered = new Uint8Array(text.length);
   const all = [...parts];
   for (const { from, to } of parts) covered.fill(1, from, to);
-  const lines = [...text.matchAll(/\S(?:.*\S)?/g)].map(({ 0: line, index }) => ({ from: index, to: index + line.length }));
+  const lines = [...text.matchAll(/\S(?:.*\S)?/g)].map(({ 0: line, index }) => ({
+    from: index,
+    to: index + line.length,
+  }));
   for (const { from, to } of [...quoted, ...withdrawn, ...lines]) {
     if (covered.subarray(from, to).includes(1)) continue;
     covered.fill(1, from, to);
@@ -106,16 +130,22 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
   const ordered = new Set<Entry | Key>();
   let lastTarget: Target | null = null;
 
-  const read = (pieces: Piece<Entry, Key>[], line: string, context: Context<Key>, answersLeft: number): Meaning => {
+  const read = (
+    pieces: Piece<Entry, Key>[],
+    line: string,
+    context: Context<Key>,
+    answersLeft: number,
+  ): Meaning => {
     const clause = clauseOf(pieces, line, context, lexicon);
     const examined = { clause, pieces, line, lexicon };
     const meaning = screen(examined, ordered) ?? grammar.read(clause) ?? leftOver(examined);
     if (meaning.status === 'understood') {
       for (const named of [...clause.entries, ...clause.keys]) ordered.add(named);
-      lastTarget = clause.targets.findLast(({ side }) => side !== 'self') ?? lastTarget;
+      lastTarget = clause.targets.find(({ side }) => side !== 'self' && side !== 'own') ?? lastTarget;
     }
     const choice = meaning.status === 'query' ? choices.get(fold(meaning.words)) : undefined;
-    if (meaning.status !== 'query' || choice === undefined || answersLeft === 0) return withNotes(meaning, examined);
+    if (meaning.status !== 'query' || choice === undefined || answersLeft === 0)
+      return withNotes(meaning, examined);
     if (choice === null) return CHAT;
     const settled = answered(clause.text, meaning, choice);
     const again = read(core(piecesOf(settled, lexicon)), settled, context, answersLeft - 1);
@@ -124,10 +154,10 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
 
   const plain = plainText(text);
   const parts = inNumberedOrder(placeClauses(plain.lines, lexicon)).map(
-    ({ from, to, pieces, line, heading, slots }): ReadPart => ({
+    ({ from, to, pieces, line, ...context }): ReadPart => ({
       from,
       to,
-      ...read(pieces, line, { heading, slots, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE),
+      ...read(pieces, line, { ...context, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE),
     }),
   );
 
@@ -139,6 +169,7 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
   if (lastQuote && parts.every(({ status }) => status === 'chat')) {
     askAbout(lastQuote, 'there are no orders outside this quote. Could you send them unquoted?');
   }
-  for (const tag of plain.unclosedQuotes) askAbout(tag, 'this quote never closes, so I cannot tell where your orders begin.');
+  for (const tag of plain.unclosedQuotes)
+    askAbout(tag, 'this quote never closes, so I cannot tell where your orders begin.');
   return withTheRest(text, parts, plain);
 }

@@ -2,7 +2,18 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { listOf } from '../core/names.ts';
 import type { Meaning } from '../core/reading.ts';
 import { leads } from './clauses.ts';
-import { COMMON, FILLER, INTENDING, isEveryday, NEGATING, PLEASANTRIES, QUALIFYING, USING } from './english.ts';
+import {
+  COMMON,
+  FILLER,
+  INTENDING,
+  isEveryday,
+  NEGATING,
+  PAST,
+  PLEASANTRIES,
+  QUALIFYING,
+  RETRACTING,
+  USING,
+} from './english.ts';
 import type { Clause, Term } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 import { ask, CHAT, quote, type Query } from './meanings.ts';
@@ -19,7 +30,10 @@ export interface Examined<Entry extends BaseEntry, Key extends string> {
 
 const MOST_REPEATS = 20;
 
-function hasWord<Entry extends BaseEntry, Key extends string>({ pieces }: Examined<Entry, Key>, words: ReadonlySet<string>): boolean {
+function hasWord<Entry extends BaseEntry, Key extends string>(
+  { pieces }: Examined<Entry, Key>,
+  words: ReadonlySet<string>,
+): boolean {
   return pieces.some((piece) => piece.kind === 'word' && words.has(piece.word));
 }
 
@@ -32,7 +46,13 @@ function hasOrderShape<Entry extends BaseEntry, Key extends string>(examined: Ex
     times !== 1 ||
     rank !== null ||
     figures.some(({ unit }) => unit !== null) ||
-    terms.some((term) => term.kind === 'target' && term.link === 'on' && term.target.side !== 'self' && !hasWord(examined, PLEASANTRIES)) ||
+    terms.some(
+      (term) =>
+        term.kind === 'target' &&
+        term.link === 'on' &&
+        term.target.side !== 'self' &&
+        !hasWord(examined, PLEASANTRIES),
+    ) ||
     (keys.some((key) => key === 'if') && keys.length > 1) ||
     hasWord(examined, USING)
   );
@@ -40,27 +60,50 @@ function hasOrderShape<Entry extends BaseEntry, Key extends string>(examined: Ex
 
 /** Talk needs a sign of being talk. Unknown words by themselves may well be a jutsu. */
 function isTalk<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): boolean {
-  const { terms, targets, keys, entries } = examined.clause;
+  const { clause, pieces, lexicon } = examined;
   if (hasOrderShape(examined)) return false;
+  const { terms } = clause;
   const strange = terms.some(isStrange);
-  const aimed = targets.some(({ side }) => side !== 'self');
-  if (hasWord(examined, PLEASANTRIES)) return !(strange && aimed && terms.at(-1)?.kind === 'target' && isStrange(terms.at(-2) ?? terms[0] as Term));
-  if (!strange) return entries.length === 0 && !(aimed && keys.length > 0);
-  if (aimed || hasWord(examined, INTENDING)) return false;
-  const everyday = examined.pieces.filter((piece) => piece.kind === 'word' && isEveryday(piece.word));
-  return everyday.length >= 2 && everyday.length * 3 >= examined.pieces.length && (hasWord(examined, COMMON) || (hasWord(examined, QUALIFYING) && hasWord(examined, FILLER)));
+  const aimedAt = terms.findLastIndex((term) => term.kind === 'target' && term.target.side !== 'self');
+  if (hasWord(examined, PLEASANTRIES)) {
+    const [opener] = pieces;
+    const opensStrangely =
+      opener?.kind === 'word' ? !isEveryday(opener.word) : opener !== undefined && leads(opener, lexicon);
+    const before = terms[aimedAt - 1];
+    const namesAimed =
+      before !== undefined &&
+      (before.kind === 'unknown' ? !isEveryday(wordsOf(before.text).at(-1) ?? '') : before.kind !== 'target');
+    return !opensStrangely && !namesAimed;
+  }
+  if (aimedAt >= 0) return false;
+  if (!strange && !pieces.some((piece) => leads(piece, lexicon))) return clause.entries.length === 0;
+  if (hasWord(examined, INTENDING)) return false;
+  const everyday = pieces.filter((piece) => piece.kind === 'word' && isEveryday(piece.word)).length;
+  const isSentence =
+    hasWord(examined, COMMON) || (hasWord(examined, QUALIFYING) && hasWord(examined, FILLER));
+  return isSentence && everyday >= 2 && everyday * 3 >= pieces.length;
 }
 
-function unknownName<Entry extends BaseEntry, Key extends string>(term: Term, { lexicon }: Examined<Entry, Key>, names: 'entry' | 'target'): Query {
+function unknownName<Entry extends BaseEntry, Key extends string>(
+  term: Term,
+  { lexicon }: Examined<Entry, Key>,
+  names: 'entry' | 'target',
+): Query {
   const { targets } = lexicon.grammar;
   const [problem, choices] =
     names === 'target'
-      ? [`I cannot tell who ${quote(term.text)} is.`, targets.filter(({ side }) => side !== 'self').map(({ name }) => name)]
+      ? [
+          `I cannot tell who ${quote(term.text)} is.`,
+          targets.filter(({ side }) => side !== 'self').map(({ name }) => name),
+        ]
       : [`I cannot find ${quote(term.text)}. What is its full name?`, []];
   return { status: 'query', problem, words: term.text, choices, names };
 }
 
-function doubtIn<Entry extends BaseEntry, Key extends string>({ pieces, line }: Examined<Entry, Key>): Query | null {
+function doubtIn<Entry extends BaseEntry, Key extends string>({
+  pieces,
+  line,
+}: Examined<Entry, Key>): Query | null {
   const doubt = pieces.find((piece) => piece.kind === 'doubt');
   if (!doubt) return null;
   const { choices, names, mayTell } = doubt;
@@ -72,10 +115,14 @@ function doubtIn<Entry extends BaseEntry, Key extends string>({ pieces, line }: 
 }
 
 /** What a clause is when the system makes no order of it. */
-export function leftOver<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): Meaning {
+export function leftOver<Entry extends BaseEntry, Key extends string>(
+  examined: Examined<Entry, Key>,
+): Meaning {
   const { clause, pieces, lexicon } = examined;
   const led = pieces.some((piece) => piece.kind !== 'doubt' && leads(piece, lexicon));
-  if (clause.terms.length === 0 || (!led && isTalk(examined))) return CHAT;
+  // A lone "x2" repeats something, but nobody can say what.
+  if (clause.terms.length === 0 ? !pieces.some(({ kind }) => kind === 'repeat') : !led && isTalk(examined))
+    return CHAT;
   const stranger = clause.terms.find(isStrange);
   return (
     doubtIn(examined) ??
@@ -89,10 +136,74 @@ export function leftOver<Entry extends BaseEntry, Key extends string>(examined: 
 function gist({ terms, times }: Clause): string {
   const known = terms.filter(({ kind }) => kind !== 'unknown');
   const words = known.map((term) => {
-    const name = term.kind === 'entry' ? term.entry.name : term.kind === 'target' ? term.target.name : term.text;
+    const name =
+      term.kind === 'entry' ? term.entry.name : term.kind === 'target' ? term.target.name : term.text;
     return term.link === 'on' || term.link === 'with' ? `${term.link} ${name}` : name;
   });
   return [...words, ...(times > 1 ? [`x${times}`] : [])].join(' ');
+}
+
+/** Narration may surround an order, but must not touch its names: "Mega Thrust" is not Thrust. */
+function isNarrated({ terms, keys }: Clause): boolean {
+  const headAt = terms.findIndex(({ kind }) => kind === 'entry' || kind === 'command');
+  const [head, aim, after] = terms.slice(headAt);
+  const isFramed = (head?.link === 'use' || (headAt === 0 && aim?.link === 'on')) && aim?.kind === 'target';
+  const mayBeName = after?.kind === 'unknown' && /^\p{Lu}/u.test(after.text);
+  const mayQualify = terms.some(
+    (term, at) =>
+      term.kind === 'unknown' &&
+      ((at > headAt && term.link === 'on') || wordsOf(term.text).some((word) => QUALIFYING.has(word))),
+  );
+  return isFramed && !mayBeName && !mayQualify && !keys.includes('if');
+}
+
+function strayWords<Entry extends BaseEntry, Key extends string>(
+  examined: Examined<Entry, Key>,
+): Meaning | null {
+  const { clause } = examined;
+  const strays = clause.terms.filter(
+    ({ kind, text }) => kind === 'unknown' && !wordsOf(text).every((word) => PLEASANTRIES.has(word)),
+  );
+  if (strays.length === 0 || isNarrated(clause)) return null;
+  const nobody = strays.find((term) => isStrange(term) && term.link === 'on');
+  if (nobody && clause.targets.length === 0) return unknownName(nobody, examined, 'target');
+  return ask(clause, `I could not place ${listOf(strays.slice(0, 3).map(({ text }) => quote(text)))}.`, [
+    gist(clause),
+  ]);
+}
+
+/** "I'm not going to flee" is talk, unless the message has already asked for that very thing. */
+function refusal<Entry extends BaseEntry, Key extends string>(
+  { clause, pieces, lexicon }: Examined<Entry, Key>,
+  ordered: ReadonlySet<Entry | Key>,
+): Meaning | null {
+  const negation = pieces.find((piece) => piece.kind === 'word' && NEGATING.has(piece.word));
+  if (!negation) return null;
+  const [head, another] = pieces.filter((piece) => leads(piece, lexicon));
+  const takesBack = [...clause.entries, ...clause.keys].some((named) => ordered.has(named));
+  const isPlain =
+    head &&
+    !another &&
+    head.from > negation.from &&
+    clause.slots.length === 0 &&
+    !clause.keys.some((key) => key === 'if');
+  return isPlain && !takesBack ? CHAT : ask(clause, 'I am not sure what you want done here, and what not.');
+}
+
+/** A question, or an order with someone else as its subject. */
+function notTheirOrder(clause: Clause): Meaning | null {
+  if (clause.text.endsWith('?')) return ask(clause, 'is this an order, or a question?', [gist(clause)]);
+  const [first, second] = clause.terms;
+  if (
+    first?.kind !== 'target' ||
+    first.link !== null ||
+    second?.link !== 'use' ||
+    first.target.side === 'own'
+  )
+    return null;
+  return ask(clause, `this reads as an order for ${first.target.name}. Is it yours?`, [
+    gist({ ...clause, terms: clause.terms.slice(1) }),
+  ]);
 }
 
 /**
@@ -103,43 +214,25 @@ export function screen<Entry extends BaseEntry, Key extends string>(
   examined: Examined<Entry, Key>,
   ordered: ReadonlySet<Entry | Key>,
 ): Meaning | null {
-  const { clause, pieces, lexicon } = examined;
-  const { terms } = clause;
-  if (terms.length === 0 && !/\bagain\b/i.test(clause.text)) return CHAT;
-  if (clause.times < 1 || clause.times > MOST_REPEATS) return ask(clause, `an order can be given 1 to ${MOST_REPEATS} times.`);
-  if (lexicon.grammar.tolerates?.(clause)) return doubtIn(examined);
-
+  const { clause, pieces, line, lexicon } = examined;
+  if (clause.terms.length === 0) return leftOver(examined);
+  if (clause.times < 1 || clause.times > MOST_REPEATS)
+    return ask(clause, `an order can be given 1 to ${MOST_REPEATS} times.`);
   const heads = pieces.filter((piece) => leads(piece, lexicon));
-  const strays = terms.filter(({ kind }) => kind === 'unknown');
-  const isSure = heads.some((head) => head.kind !== 'doubt' && head.loose === undefined);
-  if (!isSure && strays.length > 0 && (heads.length === 0 || isTalk({ ...examined, clause: { ...clause, entries: [] } }))) {
-    return heads.length === 0 ? leftOver(examined) : CHAT;
-  }
-  const negation = pieces.find((piece) => piece.kind === 'word' && NEGATING.has(piece.word));
-  if (negation) {
-    const takesBack = [...clause.entries, ...clause.keys].some((named) => ordered.has(named));
-    const isPlain = heads.length === 1 && heads.every(({ from }) => from > negation.from) && clause.slots.length === 0 && !clause.keys.some((key) => key === 'if');
-    return isPlain && !takesBack ? CHAT : ask(clause, 'I am not sure what you want done here, and what not.');
-  }
-  const doubt = doubtIn(examined);
-  if (doubt) return doubt;
-  const plainly = [gist(clause)];
-  if (heads.length > 0 && clause.text.endsWith('?')) return ask(clause, 'is this an order, or a question?', plainly);
-  const [first, second] = terms;
-  if (first?.kind === 'target' && first.link === null && second?.link === 'use' && first.target.side !== 'own') {
-    return ask(clause, `this reads as an order for ${first.target.name}. Is it yours?`, [gist({ ...clause, terms: terms.slice(1) })]);
-  }
-  if (strays.length === 0) return null;
+  const hasStrays = clause.terms.some(({ kind }) => kind === 'unknown');
+  const isOnlyLikeness =
+    heads.length > 0 && heads.every((head) => head.kind === 'doubt' || head.loose !== undefined);
+  if (isOnlyLikeness && hasStrays && isTalk(examined)) return CHAT;
+  if (lexicon.grammar.tolerates?.(clause)) return doubtIn(examined);
+  if (heads.length > 0)
+    return refusal(examined, ordered) ?? doubtIn(examined) ?? notTheirOrder(clause) ?? strayWords(examined);
 
-  const headAt = terms.findIndex((term) => term.kind === 'entry' || term.kind === 'command');
-  const nobody = strays.find((term) => isStrange(term) && terms.indexOf(term) > headAt && (term.link === 'on' || clause.targets.length === 0));
-  const [head, aim] = [terms[headAt], terms[headAt + 1]];
-  // Narration may surround an order, but must not touch its name: "Mega Thrust" is not Thrust.
-  const isFramed = (head?.link === 'use' || (headAt === 0 && aim?.link === 'on')) && aim?.kind === 'target';
-  const qualifies = strays.some(({ text }) => wordsOf(text).some((word) => QUALIFYING.has(word)));
-  if (isFramed && !qualifies && !clause.keys.some((key) => key === 'if') && nobody?.link !== 'on' && strays.every((term) => term !== terms[headAt + 2] || term.link !== null || !/^\p{Lu}/u.test(term.text))) return null;
-  if (nobody?.link === 'on' && clause.targets.length === 0) return unknownName(nobody, examined, 'target');
-  const isCourtesy = strays.every(({ text }) => wordsOf(text).every((word) => PLEASANTRIES.has(word)));
-  if (isCourtesy) return null;
-  return ask(clause, `I could not place ${listOf(strays.slice(0, 3).map(({ text }) => quote(text)))}.`, plainly);
+  if (!hasStrays) return null;
+  if (ordered.size > 0 && hasWord(examined, RETRACTING) && !hasWord(examined, PAST)) {
+    return ask(clause, 'does this change the orders above it? If so, could you send them again in full?');
+  }
+  const isTitle = /^\s*:\s*$/.test(line.slice(pieces.at(-1)?.to, (pieces.at(-1)?.to ?? 0) + 20));
+  if (isTitle && (hasWord(examined, NEGATING) || hasWord(examined, PAST)))
+    return ask(clause, 'are the lines under this orders for this round?');
+  return leftOver(examined);
 }

@@ -11,25 +11,31 @@ export interface Context<Key extends string> {
   /** Whom "him" and "her" mean. */
   lastTarget: Target | null;
   slots: number[];
+  follows: boolean;
 }
 
 const JOINING = new Set(['and', 'plus', ...SEQUENCE]);
 
 /** The pieces without the numbering, joining words and signs at either end. */
-export function core<Entry extends BaseEntry, Key extends string>(pieces: readonly Piece<Entry, Key>[]): Piece<Entry, Key>[] {
+export function core<Entry extends BaseEntry, Key extends string>(
+  pieces: readonly Piece<Entry, Key>[],
+): Piece<Entry, Key>[] {
   const counts = (piece: Piece<Entry, Key>): boolean =>
     piece.kind === 'word' ? !JOINING.has(piece.word) : piece.kind !== 'sign' && piece.kind !== 'numbering';
   const isBracket = (piece: Piece<Entry, Key> | undefined, brackets: string): boolean =>
     piece?.kind === 'sign' && brackets.includes(piece.word);
   const [first, last] = [pieces.findIndex(counts), pieces.findLastIndex(counts)];
   if (first < 0) return [];
-  return pieces.slice(first - Number(isBracket(pieces[first - 1], '[(@')), last + 1 + Number(isBracket(pieces[last + 1], '])?')));
+  return pieces.slice(
+    first - Number(isBracket(pieces[first - 1], '[(@')),
+    last + 1 + Number(isBracket(pieces[last + 1], '])?')),
+  );
 }
 
 export function clauseOf<Entry extends BaseEntry, Key extends string>(
   pieces: readonly Piece<Entry, Key>[],
   line: string,
-  { heading, lastTarget, slots }: Context<Key>,
+  { heading, lastTarget, slots, follows }: Context<Key>,
   lexicon: Lexicon<Entry, Key>,
 ): Clause<Entry, Key> {
   const self = lexicon.grammar.targets.find(({ side }) => side === 'self');
@@ -49,8 +55,13 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
       case 'sign': {
         const next = pieces[at + 1];
         // "Her" in "with her spear" is nobody's target.
-        const isPossessive = piece.word === 'her' && link !== 'on' && next && (next.kind === 'entry' || next.kind === 'phrase');
-        const meant = SELF.has(piece.word) ? self : SOMEONE.has(piece.word) && !isPossessive ? lastTarget : null;
+        const isPossessive =
+          piece.word === 'her' && link !== 'on' && next && (next.kind === 'entry' || next.kind === 'phrase');
+        const meant = SELF.has(piece.word)
+          ? self
+          : SOMEONE.has(piece.word) && !isPossessive
+            ? lastTarget
+            : null;
         if (meant) terms.push({ kind: 'target', target: meant, text, link });
         else if (AIMING.has(piece.word)) link = 'on';
         else if (WIELDING.has(piece.word)) link = 'with';
@@ -76,7 +87,8 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
       case 'heading':
         break;
       default: {
-        const isSubject = piece.kind === 'target' && piece.target === self && !led && !conditional && link !== 'on';
+        const isSubject =
+          piece.kind === 'target' && piece.target === self && !led && !conditional && link !== 'on';
         if (!isSubject) terms.push({ ...piece, text, link });
       }
     }
@@ -90,9 +102,12 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
     entries: terms.flatMap((term) => (term.kind === 'entry' ? [term.entry] : [])),
     targets: terms.flatMap((term) => (term.kind === 'target' ? [term.target] : [])),
     keys: terms.flatMap((term) => ('key' in term ? [term.key] : [])),
-    figures: terms.flatMap((term) => (term.kind === 'figure' ? [{ value: term.value, unit: term.unit }] : [])),
+    figures: terms.flatMap((term) =>
+      term.kind === 'figure' ? [{ value: term.value, unit: term.unit }] : [],
+    ),
     times: times ?? Math.max(1, slots.length),
     slots,
+    follows,
     rank,
     heading,
   };

@@ -18,7 +18,11 @@ export function tokensOf(text: string): Token[] {
     const place = { from: index, to: index + typed.length };
     if (number) return { kind: 'number', key: number.replaceAll(',', ''), ...place };
     if (word) return { kind: 'word', key: fold(word), ...place };
-    const key = /^['’]s$/.test(typed) ? POSSESSIVE : /.>$|[→⇒➔➜➡»]/u.test(typed) ? '->' : typed.normalize('NFKC');
+    const key = /^['’]s$/.test(typed)
+      ? POSSESSIVE
+      : /.>$|[→⇒➔➜➡»]/u.test(typed)
+        ? '->'
+        : typed.normalize('NFKC');
     return { kind: 'sign', key, ...place };
   });
 }

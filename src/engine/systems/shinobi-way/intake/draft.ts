@@ -1,0 +1,68 @@
+import type { FighterId } from '../../../core/audience.ts';
+import { listOf } from '../../../core/names.ts';
+import type { Meaning } from '../../../core/reading.ts';
+import type { Situation } from '../../../core/system.ts';
+import type { Target } from '../../../intake/grammar.ts';
+import { ask, quote, understood } from '../../../intake/meanings.ts';
+import { actionId, conditionalId, MOST_ORDERS, type Orders } from '../schemas/orders.ts';
+import type { Sheet } from '../schemas/sheet.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import type { BodyId } from '../state.ts';
+import type { Key, Said, SaidTerm } from './vocabulary.ts';
+import { ordersTexts } from './write-orders.ts';
+
+/** One fighter's orders while their message is being read. */
+export interface Draft {
+  from: FighterId;
+  sheet: Sheet;
+  situation: Situation<ShinobiWay>;
+  targets: Target[];
+  previous: Orders | null;
+  orders: Orders;
+  /** Whom to turn to when a target is gone, for every action of the message. */
+  fallbacks: Map<BodyId, BodyId>;
+}
+
+/** Adds what one clause asked for to the orders. */
+export function record(draft: Draft, clause: Said, asked: Partial<Orders>, warnings: string[] = []): Meaning {
+  const { orders, from, targets } = draft;
+  const { actions = [], conditionals = [], ...standing } = asked;
+  if (
+    orders.actions.length + actions.length > MOST_ORDERS ||
+    orders.conditionals.length + conditionals.length > MOST_ORDERS
+  ) {
+    return ask(clause, `a message holds at most ${MOST_ORDERS} actions and ${MOST_ORDERS} conditionals.`);
+  }
+  const about = [
+    ...actions.map((action) => actionId(from, orders.actions.push({ ...action }) - 1)),
+    ...conditionals.map((conditional) => conditionalId(from, orders.conditionals.push(conditional) - 1)),
+  ];
+  Object.assign(orders, standing);
+  const lines = ordersTexts({ ...asked, actions, conditionals }, targets);
+  const isRepeat = lines.length > 1 && new Set(lines).size === 1;
+  return understood(
+    isRepeat ? `${lines[0]} ×${lines.length}` : lines.join('; ') || 'Nothing to add',
+    about,
+    warnings,
+  );
+}
+
+/** The query for the terms of a clause that its reading has no place for, if there are any. */
+export function unplaced(clause: Said, isPlaced: (term: SaidTerm) => boolean): Meaning | null {
+  const left = clause.terms.filter((term) => !isPlaced(term)).slice(0, 3);
+  return left.length === 0
+    ? null
+    : ask(clause, `I could not place ${listOf(left.map(({ text }) => quote(text)))}.`);
+}
+
+export function isKey(term: SaidTerm, ...keys: readonly Key[]): boolean {
+  return 'key' in term && keys.includes(term.key);
+}
+
+/** The fighters of the other side who can be attacked, or all of them when none can. */
+export function enemiesOf({ targets, situation }: Draft): Target[] {
+  const bodies = situation.state.bodies.filter(({ kind }) => kind === 'fighter');
+  const enemies = targets.filter(({ id, side }) => side === 'enemy' && bodies.some((body) => body.id === id));
+  const present = enemies.filter(({ id }) => bodies.some((body) => body.id === id && body.presence === 'in'));
+  return present.length > 0 ? present : enemies;
+}

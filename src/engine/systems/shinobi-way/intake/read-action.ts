@@ -1,0 +1,246 @@
+import { fold } from '../../../core/names.ts';
+import type { Meaning } from '../../../core/reading.ts';
+import { check, nameSchema } from '../../../core/schema.ts';
+import type { Target } from '../../../intake/grammar.ts';
+import { ask, askTarget } from '../../../intake/meanings.ts';
+import { aimOf, dealsDamage, douses, isOnlyProse } from '../jutsu.ts';
+import { allEffects } from '../schemas/effects.ts';
+import type { Entry } from '../schemas/entries.ts';
+import type { Action } from '../schemas/orders.ts';
+import { COMMAND_NAMES, COMMANDS, DISCIPLINES, PLACES, type Command } from '../schemas/terms.ts';
+import { enemiesOf, isKey, record, unplaced, type Draft } from './draft.ts';
+import { commandWarnings, jutsuWarnings } from './stated.ts';
+import { has, keysAmong, type Key, type Said, type SaidTerm } from './vocabulary.ts';
+import { actionText } from './write-orders.ts';
+
+const WITH_A_THING: readonly Command[] = ['equip', 'stow', 'pick-up', 'dismiss'];
+const HARMLESS: readonly Key[] = [
+  ...DISCIPLINES,
+  'descriptor',
+  'attack',
+  'hit',
+  'verb',
+  'again',
+  'together',
+  'everyone',
+  'noChakraBurn',
+];
+const FALLING_BACK: readonly Key[] = ['fallback', 'if', 'gone'];
+
+interface Head {
+  do: Action['do'];
+  entry?: Entry;
+}
+
+/** The one jutsu that calls this creature, for "Summon Toad". */
+function summoning(creature: string, { situation, sheet }: Draft): Entry | undefined {
+  const calls = (entry: Entry | undefined): boolean =>
+    entry?.kind === 'jutsu' &&
+    allEffects(entry.effects).some((effect) => 'summon' in effect && fold(effect.summon) === fold(creature));
+  const callers = (
+    sheet.jutsu?.map((name) => situation.catalog.find(name)) ?? situation.catalog.all()
+  ).filter(calls);
+  return callers.length === 1 ? callers[0] : undefined;
+}
+
+function headOf(clause: Said, draft: Draft): Head | null {
+  const [command] = keysAmong(clause, COMMANDS);
+  const [first] = clause.entries;
+  if (command && WITH_A_THING.includes(command)) return { do: command, entry: first };
+  const used = clause.entries.find(({ kind }) => kind === 'jutsu' || kind === 'item');
+  const namesake =
+    used?.kind === 'item' && COMMANDS.find((known) => fold(COMMAND_NAMES[known]) === fold(used.name));
+  if (namesake) return { do: namesake, entry: used };
+  if (command === 'defend' && clause.targets.some(({ side }) => side === 'ally')) return { do: 'protect' };
+  if (command)
+    return {
+      do: command,
+      entry: used?.kind === 'item' && (command === 'headset' || command === 'flare') ? used : undefined,
+    };
+  const entry =
+    used ?? (first?.kind === 'summon' && has(clause, 'verb') ? summoning(first.name, draft) : undefined);
+  return entry ? { do: 'use', entry } : null;
+}
+
+interface Cast {
+  by?: Target;
+  aimed: Target[];
+  fallbacks: Target[];
+}
+
+/** Who acts, who is aimed at, and who takes their place. */
+function castOf({ terms }: Said): Cast {
+  const headAt = terms.findIndex(({ kind }) => kind === 'entry' || kind === 'command');
+  const cast: Cast = { aimed: [], fallbacks: [] };
+  const isConditional = terms.some((term) => isKey(term, 'gone'));
+  const fallbackAt = terms.findIndex((term) => isKey(term, 'fallback'));
+  for (const [at, term] of terms.entries()) {
+    if (term.kind !== 'target') continue;
+    const { target, link } = term;
+    if (target.side === 'own' && !cast.by && (link === 'with' || (at < headAt && link !== 'on')))
+      cast.by = target;
+    else if (cast.aimed.includes(target) || cast.fallbacks.includes(target)) continue;
+    else if (cast.aimed.length > 0 && (isConditional || (fallbackAt >= 0 && at > fallbackAt)))
+      cast.fallbacks.push(target);
+    else cast.aimed.push(target);
+  }
+  return cast;
+}
+
+function readHeadsetCall(clause: Said, draft: Draft): Meaning {
+  const typed = /\b(?:to|from)\s+(.+)$/i.exec(clause.text)?.[1];
+  const calling = check(nameSchema, typed);
+  if (calling.ok) return record(draft, clause, { actions: [{ do: 'headset', calling: calling.value }] });
+  return (
+    unplaced(
+      clause,
+      (term) =>
+        isKey(term, 'headset') ||
+        term.kind === 'figure' ||
+        (term.kind === 'entry' && term.entry.kind === 'item'),
+    ) ?? record(draft, clause, { actions: [{ do: 'headset' }] })
+  );
+}
+
+/** "Equip Spear", "Dismiss Toad", "Pick up my bag". */
+function readHandling(clause: Said, { do: command, entry }: Head, draft: Draft): Meaning {
+  const { bodies } = draft.situation.state;
+  const own = clause.targets.find(({ side }) => side === 'own');
+  const gear = bodies.find(({ id }) => id === draft.from)?.gear ?? [];
+  const bag = has(clause, 'bag') ? gear.find(({ holds }) => holds !== undefined)?.name : undefined;
+  const name = entry?.name ?? own?.id.slice(draft.from.length + 1) ?? bag;
+  const action: Action = { do: command, ...(name === undefined ? {} : { entry: name }) };
+  const isPlaced = (term: SaidTerm): boolean =>
+    term.kind === 'figure' ||
+    isKey(term, command === 'use' ? 'verb' : command, 'weapon', 'bag', 'clones', 'puppet', 'again') ||
+    (term.kind === 'entry' && term.entry === entry) ||
+    (term.kind === 'target' && term.target === own && !entry);
+  const actions = Array.from({ length: clause.times }, () => action);
+  return (
+    unplaced(clause, isPlaced) ?? record(draft, clause, { actions }, commandWarnings(clause, action, draft))
+  );
+}
+
+/** The targets of an action that names none, or the question to ask. */
+function defaultTargets(clause: Said, { do: command, entry }: Head, draft: Draft): Target[] | Meaning {
+  const { catalog } = draft.situation;
+  const isAimed =
+    command === 'use' &&
+    (entry?.kind === 'jutsu' || entry?.kind === 'item') &&
+    aimOf(entry, catalog) === 'enemy';
+  if (entry?.kind === 'jutsu' && entry.area) return [];
+  if (!isAimed && command !== 'strike' && command !== 'protect') return [];
+  const mayBeSelf = entry?.kind === 'jutsu' && isOnlyProse(entry) && !entry.aim;
+  const candidates =
+    command === 'protect' ? draft.targets.filter(({ side }) => side === 'ally') : enemiesOf(draft);
+  if (candidates.length === 1) return candidates;
+  return askTarget(clause, [
+    ...candidates,
+    ...draft.targets.filter(({ side }) => mayBeSelf && side === 'self'),
+  ]);
+}
+
+function weaponWarnings({ entries }: Said, { from, situation }: Draft): string[] {
+  const gear = situation.state.bodies.find(({ id }) => id === from)?.gear ?? [];
+  return entries
+    .filter(
+      ({ kind, name }) =>
+        kind === 'weapon' &&
+        !gear.some((held) => held.place === 'equipped' && fold(held.name) === fold(name)),
+    )
+    .map(
+      ({ name }) =>
+        `${name} is not in hand as the round starts. An attack uses whatever is, so equip it first.`,
+    );
+}
+
+/** One action, or several of the same. Null when the clause names none. */
+export function readAction(clause: Said, draft: Draft): Meaning | null {
+  const head = headOf(clause, draft);
+  if (!head) return null;
+  const { do: command, entry } = head;
+  if (command === 'headset') return readHeadsetCall(clause, draft);
+  if (command !== 'use' && WITH_A_THING.includes(command)) return readHandling(clause, head, draft);
+
+  const jutsu = entry?.kind === 'jutsu' ? entry : undefined;
+  const cast = castOf(clause);
+  const places = PLACES.filter((place) =>
+    clause.terms.some((term) => isKey(term, place) && term.link !== 'with'),
+  );
+  const [place] = jutsu || command === 'strike' ? places : [];
+  const heads = clause.terms.filter(
+    (term) => isKey(term, ...COMMANDS) || (term.kind === 'entry' && term.entry === entry),
+  );
+  const isPlaced = (term: SaidTerm): boolean => {
+    switch (term.kind) {
+      case 'entry':
+        if (term.entry.kind === 'weapon') return term.link === 'with' || entry?.kind === 'item';
+        return (
+          term === heads[0] ||
+          (term.entry === entry && command !== 'use') ||
+          (term.entry.kind === 'summon' && has(clause, 'verb'))
+        );
+      case 'command':
+      case 'phrase':
+        if (isKey(term, ...PLACES))
+          return (
+            term.key === place || (term.key === 'weapon' && (term.link === 'with' || entry?.kind === 'item'))
+          );
+        return (
+          term === heads.find(({ kind }) => kind === 'command') ||
+          isKey(term, ...HARMLESS) ||
+          (cast.fallbacks.length === 1 && isKey(term, ...FALLING_BACK))
+        );
+      // A small bare number is more likely a count than a speed.
+      case 'figure':
+        return term.unit !== null || term.value === 0 || term.value > 4 || clause.figures.length > 1;
+      case 'target':
+      case 'unknown':
+        return true;
+    }
+  };
+  const query = unplaced(clause, isPlaced);
+  if (query) return query;
+
+  const aimed = cast.aimed.length > 0 ? cast.aimed : defaultTargets(clause, head, draft);
+  if (!Array.isArray(aimed)) return aimed;
+  const actionOn = (targets: readonly Target[]): Action => ({
+    do: command,
+    ...(command === 'use' && entry ? { entry: entry.name } : {}),
+    ...(targets[0] ? { target: targets[0].id } : {}),
+    ...(targets.length > 1 ? { alsoTargets: targets.slice(1).map(({ id }) => id) } : {}),
+    ...(cast.fallbacks[0] ? { fallback: cast.fallbacks[0].id } : {}),
+    ...(cast.by ? { by: cast.by.id } : {}),
+    ...(has(clause, 'together') ? { together: true } : {}),
+    ...(place ? { place } : {}),
+  });
+  const oneOf = (targets: readonly Target[]): string[] =>
+    targets.map(
+      (target) =>
+        actionText(actionOn([target]), draft.targets) + (clause.times > 1 ? ` x${clause.times}` : ''),
+    );
+
+  const hurts = jutsu ? dealsDamage(jutsu) && !douses(jutsu, draft.situation.catalog) : command === 'strike';
+  const friend = hurts ? [...aimed, ...cast.fallbacks].find(({ side }) => side !== 'enemy') : undefined;
+  if (friend)
+    return ask(
+      clause,
+      `this would hurt ${friend.name}, who is on your side. Who is it meant for?`,
+      oneOf(enemiesOf(draft)),
+    );
+  const isOneEach = !jutsu?.area && aimed.length > 1;
+  if (isOneEach && clause.times !== aimed.length)
+    return ask(clause, 'this has one target. Who is it for, or is it one action for each?', oneOf(aimed));
+
+  const actions = isOneEach
+    ? aimed.map((target) => actionOn([target]))
+    : Array.from({ length: clause.times }, () => actionOn(aimed));
+  const isSummons = draft.situation.state.bodies.some(
+    ({ id, kind }) => id === cast.by?.id && kind === 'summon',
+  );
+  const warnings = jutsu
+    ? jutsuWarnings(clause, jutsu, draft, !isSummons)
+    : commandWarnings(clause, actionOn([]), draft);
+  const standing = has(clause, 'noChakraBurn') ? { noChakraBurn: true } : {};
+  return record(draft, clause, { actions, ...standing }, [...warnings, ...weaponWarnings(clause, draft)]);
+}

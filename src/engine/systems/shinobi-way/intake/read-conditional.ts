@@ -1,0 +1,202 @@
+import type { Meaning } from '../../../core/reading.ts';
+import { ask, understood } from '../../../intake/meanings.ts';
+import { wordsOf } from '../../../intake/tokens.ts';
+import { cancels } from '../jutsu.ts';
+import type { Entry } from '../schemas/entries.ts';
+import type { Conditional, Orders } from '../schemas/orders.ts';
+import { DISCIPLINES, PLACES } from '../schemas/terms.ts';
+import { isKey, record, unplaced, type Draft } from './draft.ts';
+import { has, keysAmong, type Said, type SaidTerm } from './vocabulary.ts';
+import { conditionalText } from './write-orders.ts';
+
+/** Words that can stand in a condition without changing it. */
+const IDLE_WORDS = new Set(
+  'would should can get gets got getting any anything something ever about being been from has have there way used back comes'.split(
+    ' ',
+  ),
+);
+
+export function isIdle(term: SaidTerm, ...more: string[]): boolean {
+  return (
+    term.kind === 'unknown' && wordsOf(term.text).every((word) => IDLE_WORDS.has(word) || more.includes(word))
+  );
+}
+
+const isSelf = (term: SaidTerm): boolean => term.kind === 'target' && term.target.side === 'self';
+const isCancel = (entry: Entry): boolean =>
+  entry.kind === 'jutsu' && (cancels(entry, 'attack') || cancels(entry, 'genjutsu'));
+
+/** The attackers and jutsu among these terms, any of which a conditional could prefer. */
+function preferable(terms: readonly SaidTerm[]): string[] {
+  return terms.flatMap((term) => {
+    if (term.kind === 'target') return term.target.side === 'enemy' ? [term.target.id] : [];
+    return term.kind === 'entry' && term.entry.kind === 'jutsu' && !isCancel(term.entry)
+      ? [term.entry.name]
+      : [];
+  });
+}
+
+/** "Prefer Mike's attack", "If two land together, prioritise Thrust over Jab". */
+function preferenceIn(terms: readonly SaidTerm[]): string | undefined {
+  const at = terms.findIndex((term) => isKey(term, 'prefer'));
+  const over = terms.findIndex((term) => term.kind === 'unknown' && /\b(?:over|than)\b/i.test(term.text));
+  const after = preferable(terms.slice(at, over > at ? over : undefined));
+  const named = after.length > 0 ? after : preferable(terms);
+  return named.length === 1 &&
+    !terms.some(({ kind, text }) => kind === 'unknown' && /\b(?:not|never)\b|n.?t\b/i.test(text))
+    ? named[0]
+    : undefined;
+}
+
+function readPreference(clause: Said, draft: Draft): Meaning {
+  const prefer = preferenceIn(clause.terms);
+  const isPlaced = (term: SaidTerm): boolean =>
+    term.kind !== 'unknown' ||
+    isIdle(
+      term,
+      'over',
+      'than',
+      'two',
+      'both',
+      'once',
+      'cancels',
+      'cancelling',
+      'canceling',
+      'stop',
+      'dodge',
+    );
+  if (prefer === undefined) return ask(clause, 'which one attacker or jutsu should your conditional prefer?');
+  return unplaced(clause, isPlaced) ?? record(draft, clause, { prefer });
+}
+
+/** "If disarmed, pick up my weapon." */
+function readPickUp(clause: Said, draft: Draft): Meaning {
+  const bag = has(clause, 'bag') || clause.entries.some(({ kind }) => kind === 'item');
+  const weapon = !bag || has(clause, 'weapon') || clause.entries.some(({ kind }) => kind === 'weapon');
+  const isPlaced = (term: SaidTerm): boolean =>
+    isKey(term, 'if', 'pick-up', 'disarmed', 'weapon', 'bag', 'again') ||
+    (term.kind === 'entry' && term.entry.kind !== 'jutsu') ||
+    term.kind === 'figure' ||
+    isSelf(term) ||
+    isIdle(term, 'or');
+  const asked = { ...(weapon ? { pickUpWeapon: true } : {}), ...(bag ? { pickUpBag: true } : {}) };
+  return unplaced(clause, isPlaced) ?? record(draft, clause, asked);
+}
+
+export function readCounterPlace(clause: Said, draft: Draft): Meaning {
+  const places = keysAmong(clause, PLACES);
+  const [counterPlace] = places;
+  if (!counterPlace || places.length > 1) {
+    const choices = (places.length > 1 ? places : PLACES).map((place) => `Counters aim for the ${place}`);
+    return ask(clause, 'which one place should a counter aim for?', choices);
+  }
+  const isPlaced = (term: SaidTerm): boolean =>
+    isKey(term, 'if', 'counter', counterPlace, 'descriptor', 'attack', 'hit') ||
+    isIdle(term, 'all', 'location') ||
+    /^(?:him|her|them)$/i.test(term.text);
+  return unplaced(clause, isPlaced) ?? record(draft, clause, { counterPlace });
+}
+
+function triggerOf(clause: Said, use: Entry): Conditional['when'] | null {
+  const wakes = use.kind === 'jutsu' && cancels(use, 'genjutsu') && !cancels(use, 'attack');
+  if (has(clause, 'aware') || (wakes && has(clause, 'genjutsu'))) return 'aware';
+  if (has(clause, 'hit')) return has(clause, 'targeted') ? null : 'hit';
+  const isAimedAtMe = clause.terms.some(
+    (term) => (isSelf(term) && term.link === 'on') || (isKey(term, ...DISCIPLINES) && term.link === 'use'),
+  );
+  return has(clause, 'targeted') || (has(clause, 'if') && (isAimedAtMe || has(clause, 'attack')))
+    ? 'targeted'
+    : null;
+}
+
+function readDefence(whole: Said, draft: Draft): Meaning {
+  const preferAt = whole.terms.findIndex((term) => isKey(term, 'prefer'));
+  const prefer = preferAt < 0 ? undefined : preferenceIn(whole.terms.slice(preferAt));
+  const clause = prefer === undefined ? whole : { ...whole, terms: whole.terms.slice(0, preferAt) };
+  const used = clause.terms.filter(
+    (term) => term.kind === 'entry' && (term.entry.kind === 'jutsu' || term.entry.kind === 'item'),
+  );
+  const [use] = used;
+  if (use?.kind !== 'entry' || used.length > 1) {
+    return ask(
+      clause,
+      'a conditional uses one jutsu when you are targeted, hit or aware of a genjutsu. Which do you want?',
+    );
+  }
+  const disciplines = keysAmong(clause, DISCIPLINES);
+  const attacker = clause.terms.find(
+    (term) =>
+      term.kind === 'target' && term.target.side === 'enemy' && (term.link !== 'on' || isCancel(use.entry)),
+  );
+  const isPlaced = (term: SaidTerm): boolean =>
+    term === use ||
+    term === attacker ||
+    isSelf(term) ||
+    isKey(term, 'if', 'targeted', 'hit', 'aware', 'attack', 'again', ...disciplines.slice(0, 1)) ||
+    (term.kind === 'figure' && (term.unit === 'cp' || term.unit === 'cost' || term.unit === 'speed')) ||
+    isIdle(term);
+  const query = unplaced(clause, isPlaced);
+  if (query) return query;
+
+  const by = disciplines.find((discipline) => discipline !== 'genjutsu');
+  const conditional = (when: Conditional['when']): Conditional => ({
+    when,
+    ...(by && when !== 'aware' ? { by } : {}),
+    ...(attacker?.kind === 'target' ? { from: attacker.target.id } : {}),
+    use: use.entry.name,
+  });
+  const when = triggerOf(clause, use.entry);
+  if (
+    when === null ||
+    (when === 'aware' &&
+      (by || (use.entry.kind === 'jutsu' && cancels(use.entry, 'attack') && !has(clause, 'genjutsu'))))
+  ) {
+    const choices = (['targeted', 'hit', 'aware'] as const).map((each) =>
+      conditionalText(conditional(each), draft.targets),
+    );
+    return ask(
+      clause,
+      'should this fire when you are targeted, only when you would be hit, or when you are aware of a genjutsu?',
+      choices,
+    );
+  }
+  if (when !== 'aware' && has(clause, 'genjutsu')) {
+    return understood(
+      'Left out',
+      [],
+      [
+        `${use.entry.name} cannot wait for a genjutsu, which its target does not see coming, so that conditional is left out.`,
+      ],
+    );
+  }
+  const asked: Partial<Orders> = {
+    conditionals: Array.from({ length: clause.slots.length > 1 ? 1 : clause.times }, () => conditional(when)),
+  };
+  return record(draft, whole, prefer === undefined ? asked : { ...asked, prefer });
+}
+
+/** Whether the clause waits for something, with or without an "if". */
+export function isConditional(clause: Said): boolean {
+  if (has(clause, 'prefer')) return true;
+  if (has(clause, 'gone')) return false;
+  const isListed = clause.heading === 'conditionals';
+  if (has(clause, 'pick-up')) return isListed || has(clause, 'if', 'disarmed');
+  if (clause.entries.length === 0) return false;
+  const isAgainst =
+    clause.entries.some(isCancel) &&
+    (isListed ||
+      clause.terms.some((term) => isKey(term, ...DISCIPLINES, 'attack', 'hit') && term.link === 'on'));
+  return (
+    isAgainst ||
+    has(clause, 'if', 'aware', 'targeted') ||
+    (isListed && clause.targets.every(({ side }) => side !== 'enemy'))
+  );
+}
+
+export function readConditional(clause: Said, draft: Draft): Meaning {
+  if (has(clause, 'pick-up')) return readPickUp(clause, draft);
+  const preferAt = clause.terms.findIndex((term) => isKey(term, 'prefer'));
+  const hasDefence =
+    has(clause, 'if') && clause.terms.slice(0, preferAt).some(({ kind }) => kind === 'entry');
+  return preferAt >= 0 && !hasDefence ? readPreference(clause, draft) : readDefence(clause, draft);
+}

@@ -1,0 +1,78 @@
+import { fold } from '../../../core/names.ts';
+import type { Meaning } from '../../../core/reading.ts';
+import { ask, understood } from '../../../intake/meanings.ts';
+import { allEffects } from '../schemas/effects.ts';
+import type { Entry } from '../schemas/entries.ts';
+import type { Draft } from './draft.ts';
+import { has, type Said } from './vocabulary.ts';
+
+export function isMaintained(clause: Said): boolean {
+  if (has(clause, 'if')) return false;
+  return (
+    clause.heading === 'maintained' ||
+    has(clause, 'maintain') ||
+    clause.figures.some(({ unit }) => unit === 'roundsLeft')
+  );
+}
+
+/** The last round of everything that the entry has left in the battle on this fighter's behalf. Null is no end. */
+function lastRounds(entry: Entry, { from, situation }: Draft): (number | null)[] {
+  const effects = entry.kind === 'jutsu' || entry.kind === 'item' ? allEffects(entry.effects) : [];
+  const names = new Set(
+    [
+      entry.name,
+      ...effects.flatMap((effect) =>
+        'apply' in effect ? effect.apply : 'summon' in effect ? effect.summon : [],
+      ),
+    ].map(fold),
+  );
+  const makesClones = effects.some((effect) => 'clones' in effect);
+  return situation.state.bodies.flatMap((body) => {
+    const isOwn = body.owner === from;
+    const isMade =
+      isOwn &&
+      body.kind !== 'fighter' &&
+      body.presence === 'in' &&
+      (body.kind.endsWith('clone') ? makesClones : names.has(fold(body.label)));
+    const held = [
+      ...body.genjutsu.filter(({ caster }) => caster === from),
+      ...body.statuses.filter((status) => status.from === from || (isOwn && status.audience === 'everyone')),
+      ...body.barriers,
+    ];
+    return [...held.filter(({ name }) => names.has(fold(name))), ...(isMade ? [body] : [])].map(
+      ({ until }) => until,
+    );
+  });
+}
+
+/** A line of the closing list of techniques kept up. It is checked against the battle, and orders nothing. */
+export function readMaintained(clause: Said, draft: Draft): Meaning | null {
+  const { catalog, round, state } = draft.situation;
+  const entry =
+    clause.entries[0] ??
+    clause.terms.map(({ text }) => catalog.find(text)).find((found) => found?.kind === 'status');
+  if (!entry) return has(clause, 'none') ? understood('Maintains nothing') : null;
+  const stated = clause.figures.find(
+    ({ unit }) => unit === 'roundsLeft' || unit === 'rounds' || unit === null,
+  )?.value;
+  const canLast = entry.kind !== 'jutsu' || entry.rounds !== undefined || Boolean(entry.effects?.length);
+  if (!canLast && stated === undefined)
+    return ask(clause, `${entry.name} does not last. If it is an action, put it above the maintained list.`);
+
+  const ends = lastRounds(entry, draft);
+  // Players count the rounds left both with this one and without it.
+  const agrees = ends.some(
+    (until) => stated === undefined || until === null || [0, 1].includes(stated - (until - round)),
+  );
+  const [until] = ends;
+  const finding =
+    until === undefined
+      ? `${entry.name} is listed as maintained, but it is not in effect.`
+      : `${entry.name} is listed with ${stated} rounds left, but it ends after round ${until}.`;
+  if (agrees) return understood(`Maintains ${entry.name}, as the battle has it`);
+  // A warning goes into the reply, where the truth could break an illusion.
+  const isDeceived = state.veils.some(
+    ({ kind, fighter }) => (kind === 'illusion') === (fighter === draft.from),
+  );
+  return isDeceived ? understood(finding) : understood(`Maintains ${entry.name}`, [], [finding]);
+}

@@ -1,0 +1,111 @@
+import { fold } from '../../../core/names.ts';
+import type { Meaning, Reading } from '../../../core/reading.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Message, Situation } from '../../../core/system.ts';
+import { ask } from '../../../intake/meanings.ts';
+import { readMessage } from '../../../intake/read-message.ts';
+import type { Entry } from '../schemas/entries.ts';
+import type { Orders } from '../schemas/orders.ts';
+import { COMMAND_NAMES } from '../schemas/terms.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import { isKey, record, unplaced, type Draft } from './draft.ts';
+import { readAction } from './read-action.ts';
+import { isConditional, readConditional, readCounterPlace } from './read-conditional.ts';
+import { isFallback, readFallback, readRepeat, readSame } from './read-follow-up.ts';
+import { isMaintained, readMaintained } from './read-maintained.ts';
+import { targetsFor } from './targets.ts';
+import {
+  COMMAND_WORDS,
+  FILLER,
+  has,
+  HEADINGS,
+  keysAmong,
+  PHRASES,
+  UNITS,
+  type Key,
+  type Said,
+} from './vocabulary.ts';
+
+function roleOf(entry: Entry): 'order' | 'object' | null {
+  if (entry.kind === 'jutsu' || entry.kind === 'item') return 'order';
+  // A form can be dismissed. An ailment is never part of an order.
+  return entry.kind !== 'status' || entry.nature === 'buff' || entry.traits?.includes('form')
+    ? 'object'
+    : null;
+}
+
+/** Whether the clause's own reader judges its unknown words. */
+function isFreelyWorded(clause: Said): boolean {
+  const isHeadsetCall = clause.terms[0] !== undefined && isKey(clause.terms[0], 'headset');
+  return (
+    isHeadsetCall ||
+    has(clause, 'counter') ||
+    isConditional(clause) ||
+    isFallback(clause) ||
+    isMaintained(clause)
+  );
+}
+
+function readStanding(clause: Said, draft: Draft): Meaning | null {
+  const [key] = keysAmong(clause, ['noChakraBurn', 'none', 'truce', 'surrender', 'return']);
+  if (!key) return null;
+  const asked = key === 'none' ? {} : key === 'noChakraBurn' ? { noChakraBurn: true } : { declares: key };
+  return (
+    unplaced(clause, (term) => isKey(term, key) || (term.kind === 'target' && key !== 'none')) ??
+    record(draft, clause, asked)
+  );
+}
+
+/** "Attack Mike" or "heal": an order, but for no one thing. */
+function readVague(clause: Said): Meaning | null {
+  const enemy = clause.targets.find(({ side }) => side === 'enemy');
+  if (!has(clause, 'verb', 'attack') && !(enemy && has(clause, 'hit'))) return null;
+  const choices = has(clause, 'verb') ? [] : [COMMAND_NAMES.strike + (enemy ? ` on ${enemy.name}` : '')];
+  return ask(clause, 'which jutsu, item or command is this?', choices);
+}
+
+function readClause(clause: Said, draft: Draft): Meaning | null {
+  if (has(clause, 'same', 'sameActions', 'sameConditionals')) return readSame(clause, draft);
+  if (has(clause, 'counter')) return readCounterPlace(clause, draft);
+  if (isMaintained(clause)) return readMaintained(clause, draft);
+  if (isFallback(clause)) return readFallback(clause, draft);
+  if (isConditional(clause)) return readConditional(clause, draft);
+  return (
+    readAction(clause, draft) ??
+    readStanding(clause, draft) ??
+    readVague(clause) ??
+    (has(clause, 'again') || (clause.follows && clause.targets.length > 0) ? readRepeat(clause, draft) : null)
+  );
+}
+
+export function readOrders(message: Message<ShinobiWay>, situation: Situation<ShinobiWay>): Reading<Orders> {
+  const { from, previous } = message;
+  const sheet = situation.fighters.find(({ id }) => id === from)?.sheet;
+  if (!sheet) throw new Refusal(`${from.slice(1)} is not in this battle.`, 'not-found');
+  const targets = targetsFor(from, situation);
+  const orders: Orders = { actions: [], conditionals: [] };
+  const draft: Draft = { from, sheet, situation, targets, previous, orders, fallbacks: new Map() };
+  const gear = situation.state.bodies.find(({ id }) => id === from)?.gear ?? [];
+  // A sheet that lists no jutsu allows any, and so says nothing about which was meant.
+  const known = new Set(
+    (sheet.jutsu ? [...sheet.jutsu, ...gear.map(({ name, holds }) => holds?.item ?? name)] : []).map(fold),
+  );
+  const parts = readMessage<Entry, Key>(message, {
+    catalog: situation.catalog,
+    role: roleOf,
+    knows: ({ name }) => known.size > 0 && known.has(fold(name)),
+    targets,
+    commands: COMMAND_WORDS,
+    phrases: PHRASES,
+    units: UNITS,
+    headings: HEADINGS,
+    filler: FILLER,
+    tolerates: isFreelyWorded,
+    read: (clause) => readClause(clause, draft),
+  });
+  for (const action of orders.actions) {
+    const fallback = action.fallback ?? draft.fallbacks.get(action.target ?? '');
+    if (fallback !== undefined) action.fallback = fallback;
+  }
+  return { orders, parts };
+}

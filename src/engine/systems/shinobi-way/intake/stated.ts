@@ -1,0 +1,56 @@
+import { contradiction } from '../../../intake/meanings.ts';
+import { poolOf, tableCost, tableSpeed } from '../jutsu.ts';
+import type { Jutsu } from '../schemas/entries.ts';
+import type { Action } from '../schemas/orders.ts';
+import { COMMAND_NAMES, POOL_NAMES } from '../schemas/terms.ts';
+import type { Draft } from './draft.ts';
+import type { Said } from './vocabulary.ts';
+
+/** The speed and cost that a clause states. Bare numbers follow the form that the forum asks for: speed, then cost. */
+function statedIn({ terms, figures }: Said): { speed?: number; cost?: Said['figures'][number] } {
+  // "[53] Thrust" gives the tick at which it lands.
+  const given = terms[0]?.kind === 'figure' && terms[0].unit === null ? figures.slice(1) : figures;
+  const bare = given.filter(({ unit }) => unit === null);
+  const speed = given.find(({ unit }) => unit === 'speed') ?? bare.shift();
+  const cost =
+    given.find(({ unit }) => unit === 'cp' || unit === 'sp' || unit === 'cost' || unit === '%') ??
+    bare.shift();
+  return { speed: speed?.value, cost };
+}
+
+export function jutsuWarnings(
+  clause: Said,
+  jutsu: Jutsu,
+  { situation, sheet }: Draft,
+  isOwnCost: boolean,
+): string[] {
+  const { speed, cost } = statedIn(clause);
+  const pool = POOL_NAMES[poolOf(jutsu)];
+  const price = jutsu.cost ?? (isOwnCost ? tableCost(jutsu, sheet.rank, situation.rulebook) : null);
+  const statedPool = cost?.unit === 'cp' || cost?.unit === 'sp' ? POOL_NAMES[cost.unit] : pool;
+  const damage = clause.figures.find(({ unit }) => unit === 'damage')?.value;
+  return [
+    ...contradiction(jutsu.name, 'speed', speed, jutsu.speed ?? tableSpeed(jutsu, situation.rulebook)),
+    ...(price === null
+      ? []
+      : contradiction(jutsu.name, 'cost', cost && `${cost.value} ${statedPool}`, `${price} ${pool}`)),
+    ...contradiction(jutsu.name, 'rank', clause.rank, jutsu.rank),
+    ...(jutsu.damage === undefined ? [] : contradiction(jutsu.name, 'damage', damage, jutsu.damage)),
+  ];
+}
+
+export function commandWarnings(clause: Said, action: Action, { situation: { rulebook } }: Draft): string[] {
+  const { timing, stamina, fleeing, houseRules } = rulebook;
+  const speeds: Partial<Record<Action['do'], number | null>> = {
+    strike: timing.taijutsu.E,
+    rest: stamina.restSpeed,
+    flee: fleeing.speed,
+    defend: houseRules.commands.defendSpeed,
+    protect: houseRules.commands.protectSpeed,
+    hide: houseRules.stealth.hideSpeed,
+    search: houseRules.stealth.searchSpeed,
+    'pick-up': timing.pickUp,
+  };
+  const name = action.do === 'use' ? (action.entry ?? '') : COMMAND_NAMES[action.do];
+  return contradiction(name, 'speed', statedIn(clause).speed, speeds[action.do] ?? timing.other);
+}

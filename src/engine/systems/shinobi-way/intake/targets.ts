@@ -1,0 +1,50 @@
+import type { FighterId } from '../../../core/audience.ts';
+import { fold } from '../../../core/names.ts';
+import type { Situation } from '../../../core/system.ts';
+import type { Target } from '../../../intake/grammar.ts';
+import { fighterTargets } from '../../../intake/targets.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import { cloneLabel, partId, type BodyId } from '../state.ts';
+
+/** Everyone and everything that this fighter's player can name, under names that no two share. */
+export function targetsFor(from: FighterId, { fighters, state, rulebook }: Situation<ShinobiWay>): Target[] {
+  const people = fighterTargets(fighters, from);
+  const hiding = new Set(state.bodies.filter(({ stealth }) => stealth !== null).map(({ id }) => id));
+  const creatures = state.bodies.flatMap((body) => {
+    const owner = people.find(({ id }) => id === body.owner);
+    if (!owner || (body.kind !== 'puppet' && body.kind !== 'summon')) return [];
+    const isUnseen =
+      owner.side === 'enemy' &&
+      (body.presence === 'away' || (body.kind === 'summon' && hiding.has(owner.id)));
+    return isUnseen ? [] : [{ id: body.id, label: body.label, owner }];
+  });
+  const self = people.filter(({ id }) => id === from);
+  const clones = self.flatMap((owner) =>
+    Array.from({ length: rulebook.houseRules.clones.most }, (_, at) => cloneLabel(at + 1)).map((label) => ({
+      id: partId(from, label),
+      label,
+      owner,
+    })),
+  );
+  const parts = [...creatures, ...clones];
+  const names = [...people.map(({ name }) => name), ...parts.map(({ label }) => label)].map(fold);
+  return [
+    ...people,
+    ...parts.map(({ id, label, owner }): Target => {
+      const inFull = `${owner.name}'s ${label}`;
+      const isShared = names.indexOf(fold(label)) !== names.lastIndexOf(fold(label));
+      const side = owner.side === 'self' ? 'own' : owner.side;
+      return {
+        id,
+        side,
+        name: isShared ? inFull : label,
+        aliases: isShared ? (side === 'own' ? [`my ${label}`] : []) : [inFull],
+      };
+    }),
+  ];
+}
+
+/** The name of any body, even one that `targets` leaves out. */
+export function nameAmong(targets: readonly Target[], id: BodyId): string {
+  return targets.find((target) => target.id === id)?.name ?? id.replace(/^@/, '').replace('/', "'s ");
+}

@@ -1,0 +1,70 @@
+import type { FighterId } from '../../../core/audience.ts';
+import { listOf } from '../../../core/names.ts';
+import type { Situation } from '../../../core/system.ts';
+import type { Target } from '../../../intake/grammar.ts';
+import { fighterTargets } from '../../../intake/targets.ts';
+import type { Action, Conditional, Orders } from '../schemas/orders.ts';
+import { COMMAND_NAMES } from '../schemas/terms.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import { nameAmong, targetsFor } from './targets.ts';
+
+const DECLARATIONS = { truce: 'Offer a truce', surrender: 'Surrender', return: 'Return to the battle' };
+
+export function actionText(action: Action, targets: readonly Target[]): string {
+  const name = (id: string): string => nameAmong(targets, id);
+  const aimed = [action.target ?? [], action.alsoTargets ?? []].flat().map(name);
+  const words = [
+    action.by && `${name(action.by)} uses`,
+    action.do !== 'use' && COMMAND_NAMES[action.do],
+    action.entry,
+    aimed.length > 0 && `${action.do === 'protect' ? '' : 'on '}${listOf(aimed)}`,
+    action.calling && `to ${action.calling}`,
+  ];
+  const notes = [
+    action.place && `called shot: ${action.place}`,
+    action.together && 'together',
+    action.fallback && `fallback: ${name(action.fallback)}`,
+  ].filter(Boolean);
+  return words.filter(Boolean).join(' ') + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+}
+
+export function conditionalText({ when, by, from, use }: Conditional, targets: readonly Target[]): string {
+  const attacker = from === undefined ? '' : ` from ${nameAmong(targets, from)}`;
+  const trigger =
+    when === 'aware'
+      ? 'aware of a genjutsu'
+      : `${when} by ${by === 'puppet' ? 'a puppet' : (by ?? 'any attack')}`;
+  return `If ${trigger}${attacker}, use ${use}`;
+}
+
+/** The orders that are neither actions nor conditionals. */
+export function standingTexts(orders: Partial<Orders>, targets: readonly Target[]): string[] {
+  const { pickUpWeapon, pickUpBag, counterPlace, noChakraBurn, prefer, declares } = orders;
+  return [
+    pickUpWeapon && 'If disarmed, pick up my weapon',
+    pickUpBag && 'If my bag is dropped, pick it up',
+    counterPlace && `Counters aim for the ${counterPlace}`,
+    noChakraBurn && 'No chakra burn',
+    prefer && `Prefer ${prefer.startsWith('@') ? nameAmong(targets, prefer) : prefer}`,
+    declares && DECLARATIONS[declares],
+  ].filter((line) => typeof line === 'string');
+}
+
+export function ordersTexts(orders: Orders, targets: readonly Target[]): string[] {
+  return [
+    ...orders.actions.map((action) => actionText(action, targets)),
+    ...orders.conditionals.map((conditional) => conditionalText(conditional, targets)),
+    ...standingTexts(orders, targets),
+  ];
+}
+
+export function writeConditional(conditional: Conditional, { fighters }: Situation<ShinobiWay>): string {
+  return conditionalText(
+    conditional,
+    conditional.from === undefined ? [] : fighterTargets(fighters, conditional.from),
+  );
+}
+
+export function writeOrders(orders: Orders, from: FighterId, situation: Situation<ShinobiWay>): string[] {
+  return ordersTexts(orders, targetsFor(from, situation));
+}

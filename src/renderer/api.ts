@@ -2,7 +2,7 @@ import { hc, type ClientResponse } from 'hono/client';
 import type { Api } from '../main/api/api.ts';
 import type { Failure } from '../main/api/failures.ts';
 
-export type { JsonSchema, ListedSystem, SystemDetails } from '../main/api/systems.ts';
+export type { ListedSystem } from '../main/api/systems.ts';
 export type { Copy } from '../main/store/battles/copies.ts';
 export type { ListedBattle } from '../main/store/battles/list.ts';
 export type { LogEntry } from '../main/store/battles/log.ts';

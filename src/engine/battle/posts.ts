@@ -2,7 +2,7 @@ import { THREAD, type FighterId } from '../core/audience.ts';
 import { hashText } from '../core/draw.ts';
 import { listOf } from '../core/names.ts';
 import type { Situation, Warning } from '../core/system.ts';
-import { privateView, threadView, type View } from '../core/view.ts';
+import { privateView, threadView, type PrivateView, type View } from '../core/view.ts';
 import type { Document } from '../post/document.ts';
 import {
   closingDocument,
@@ -27,10 +27,17 @@ export interface Post {
   parts: string[];
   /** For the moderator: this text is not the truth, or is the truth that the thread lacks. */
   caution: 'false-post' | 'true-version' | null;
+  /** Nobody misses anything if it is never sent. */
+  optional: boolean;
 }
 
 function post(key: string, to: FighterId | null, document: Document, style: PostStyle): Post {
-  return { key, to, parts: writePost(document, style), caution: null };
+  return { key, to, parts: writePost(document, style), caution: null, optional: false };
+}
+
+function addsNothing({ secrets, ownVersion }: PrivateView, thread: View): boolean {
+  const known = new Set(thread.standings.map((standing) => JSON.stringify(standing)));
+  return ownVersion === null && secrets.events.length === 0 && secrets.standings.every((own) => known.has(JSON.stringify(own)));
 }
 
 /** The thread's post, then each fighter's private message. */
@@ -48,7 +55,7 @@ export function roundPosts(battle: Battle, { round, step, verdict }: Outcome, st
   const messages = battle.pins.fighters.map(({ id, sheet }): Post => {
     const own = privateView(step, id);
     const message = post(id, id, privateDocument(own, sheet.name, framing), style);
-    return { ...message, caution: own.ownVersion ? 'true-version' : null };
+    return { ...message, caution: own.ownVersion ? 'true-version' : null, optional: addsNothing(own, view) };
   });
   return [
     { ...post(THREAD, null, threadDocument(view, framing), style), caution: isFalse ? 'false-post' : null },
@@ -74,7 +81,7 @@ export function openingPost(battle: Battle, situation: Situation, style: PostSty
     names,
     hashText(battle.seed),
   );
-  return post('opening', null, document, style);
+  return { ...post('opening', null, document, style), optional: true };
 }
 
 /** Only once the last round is sealed, since it reveals the seed. */

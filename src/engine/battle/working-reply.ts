@@ -20,5 +20,6 @@ export function workingReply(accounts: Accounts, about: string, reader: Reader, 
     to: reader === THREAD ? null : reader,
     parts: writePost(lines.map(lineBlock), style),
     caution: null,
+    optional: true,
   };
 }

@@ -9,12 +9,14 @@ import { checked, reply, routes } from './route.ts';
 
 export interface DataStatus {
   path: string;
+  /** False while the database is too damaged to open. */
+  isOpen: boolean;
   warning: string | null;
   backups: Backup[];
 }
 
 function statusOf(folder: DataFolder): DataStatus {
-  return { path: folder.path, warning: folder.warning(), backups: listBackups(folder.path) };
+  return { path: folder.path, isOpen: folder.isOpen(), warning: folder.warning(), backups: listBackups(folder.path) };
 }
 
 function readBackup({ path }: DataFolder, name: string): Readable {

@@ -7,12 +7,13 @@ import {
   ExternalLink,
   PencilLine,
   Send,
-  Trophy,
+  Trash2, Trophy,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { hrefOf } from '../app/route.ts';
 import { Button, Chip, copyText, IconButton, Menu, toastError } from '../ui/index.ts';
+import { moveToBin } from './bin.ts';
 import { DeadlineDialog } from './DeadlineDialog.tsx';
 import { moment, span } from './time.ts';
 
@@ -122,6 +123,7 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
               icon: CalendarClock,
               onSelect: () => setSettingDeadline(true),
             },
+            { label: 'Move to the bin', icon: Trash2, danger: true, onSelect: () => moveToBin({ kind: 'battle', id }, title) },
           ]}
         />
       </div>

@@ -1,11 +1,14 @@
-import { ChevronDown, FileUp, Play, Plus, Swords } from 'lucide-react';
+import { ChevronDown, DatabaseBackup, FileUp, Play, Plus, ShieldCheck, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { navigate } from '../app/route.ts';
+import { useOpenedFile } from '../desktop/use-opened-file.ts';
 import { useForums } from '../forums/current-forum.ts';
-import { Button, Menu, messageOf, Notice } from '../ui/index.ts';
+import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
+import { Button, chooseFile, Menu, messageOf, Notice } from '../ui/index.ts';
 import { BattleList } from './BattleList.tsx';
+import { DataDialog } from './DataDialog.tsx';
 import { openBattleFile, openSample } from './open-battle.ts';
 import { useLoaded } from './use-loaded.ts';
 import './HomePage.css';
@@ -14,10 +17,29 @@ const loadBattles = (): Promise<ListedBattle[]> => unwrap(api.battles.$get());
 const newBattle = (): void => navigate('battles', 'new');
 
 const STEPS = [
-  ['Paste', "each player's orders, as they sent them."],
-  ['Roll', 'the round. Every number shows its working, and you have the last word.'],
-  ['Copy', 'a finished post for the thread, and a private message for each player.'],
+  ['Paste', "Each player's orders, as they sent them."],
+  ['Roll', 'The round is worked out. Every number shows its working, and you have the last word.'],
+  ['Copy', 'A finished post for the thread, and a private message for each player.'],
 ];
+
+function Welcome(): ReactNode {
+  return (
+    <>
+      <Swords aria-hidden />
+      <h1>Moderate a battle in three steps</h1>
+      <ol className="welcome-steps">
+        {STEPS.map(([verb, rest], index) => (
+          <li key={verb} className="card">
+            <h2>
+              <span className="numbers">{index + 1}</span> {verb}
+            </h2>
+            <p className="muted">{rest}</p>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
 
 export function HomePage(): ReactNode {
   const { systems } = useForums();
@@ -25,11 +47,16 @@ export function HomePage(): ReactNode {
   const [refusal, setRefusal] = useState<string | null>(null);
   const attempt = (opening: Promise<void>): void => void opening.catch((error) => setRefusal(messageOf(error)));
   const sample = (system?: string): void => attempt(openSample(system));
-  const openFile = (): void => attempt(openBattleFile());
+  const openFile = (): void => attempt(chooseFile('.json,.jsonc,.hantei-battle').then(openBattleFile));
+  useOpenedFile('battle', (file) => attempt(openBattleFile(file)));
+  const warning = useLoaded(() => unwrap(api.data.$get())).value?.warning;
+  const [open, setOpen] = useState<'data' | 'proof' | null>(null);
   useCommands([
     { group: 'Battles', label: 'New battle', keys: ['N'], run: newBattle },
     { group: 'Battles', label: 'Open the sample battle', run: () => sample() },
     { group: 'Battles', label: 'Open a battle script or file', run: openFile },
+{ group: 'Battles', label: 'Backups and bin', run: () => setOpen('data') },
+{ group: 'Battles', label: 'Check a dice proof', run: () => setOpen('proof') },
   ]);
 
   const isFirstVisit = battles?.length === 0;
@@ -60,41 +87,47 @@ export function HomePage(): ReactNode {
           {failure}
         </Notice>
       )}
+      {warning && warning !== failure && <Notice tone="danger">{warning}</Notice>}
       {refusal && <Notice tone="danger">{refusal}</Notice>}
     </>
   );
 
-  if (isFirstVisit) {
-    return (
-      <div className="page welcome">
-        <Swords aria-hidden />
-        <h1>Moderate a battle in three steps</h1>
-        <ol className="welcome-steps">
-          {STEPS.map(([verb, rest], index) => (
-            <li key={verb} className="card">
-              <h2>
-                <span className="numbers">{index + 1}</span> {verb}
-              </h2>
-              <p className="muted">{rest}</p>
-            </li>
-          ))}
-        </ol>
-        {starts}
-        <p className="muted">The sample has its orders in already. Open it and press Roll round.</p>
-        {notices}
-      </div>
-    );
-  }
-  return (
-    <div className="page">
-      {battles && (
-        <header className="row wrap">
-          <h1 className="grow">Battles</h1>
-          {starts}
-        </header>
-      )}
-      {notices}
-      {battles && <BattleList battles={battles} onChanged={reload} />}
+  const tools = (
+    <div className="row">
+      <Button variant={warning ? 'primary' : 'ghost'} icon={DatabaseBackup} onClick={() => setOpen('data')}>
+        Backups and bin
+      </Button>
+      <Button variant="ghost" icon={ShieldCheck} onClick={() => setOpen('proof')}>
+        Check a dice proof
+      </Button>
     </div>
+  );
+
+  return (
+    <>
+      {isFirstVisit ? (
+        <div className="page welcome">
+          <Welcome />
+          {starts}
+          <p className="muted">The sample has its orders in already. Open it and press Roll round.</p>
+          {notices}
+          {tools}
+        </div>
+      ) : (
+        <div className="page">
+          {battles && (
+            <header className="row wrap">
+              <h1 className="grow">Battles</h1>
+              {starts}
+            </header>
+          )}
+          {notices}
+          {battles && <BattleList battles={battles} onChanged={reload} />}
+          {(battles ?? failure) && tools}
+        </div>
+      )}
+      {open === 'data' && <DataDialog onClose={() => setOpen(null)} />}
+      {open === 'proof' && <CheckProofDialog onClose={() => setOpen(null)} />}
+    </>
   );
 }

@@ -84,7 +84,7 @@ export function correctionPosts(
         key: to ?? THREAD,
         to,
         parts: writePost(to === null ? framed(...document) : document, style),
-        caution: null,
+        caution: null, optional: false,
       },
     ];
   };

@@ -17,6 +17,7 @@ export interface DataFolder {
   path: string;
   /** Throws a `Trouble` while the database is too damaged to open. */
   database(): Database;
+  isOpen(): boolean;
   /** Why the last automatic backup failed, or why there is no database. Null when all is well. */
   warning(): string | null;
   /** Gives the backup's name. */
@@ -113,6 +114,7 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
   return {
     path,
     database,
+    isOpen: () => db !== null,
     warning: () => (db ? backupFailure : troubleIn(path, 'damaged').message),
     backUp: (reason) => inTurn(() => makeBackup(database(), path, reason)),
     restore: (backup) => inTurn(() => restore(backup)),

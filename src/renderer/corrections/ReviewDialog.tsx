@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import type { ReviewedRound } from '../../engine/battle/correction/review.ts';
+import { api, unwrap } from '../api.ts';
+import { useDesk } from '../battle/desk.ts';
+import { readerName } from '../battle/posts/copying.ts';
+import { useAnswer } from '../catalog/library-state.ts';
+import { Button, Chip, Field, FormDialog, Notice, toastError, type Tone } from '../ui/index.ts';
+import { BeforeAndAfter } from './BeforeAndAfter.tsx';
+import { showCorrectionDialog, useCorrectionDialog, useCorrectionSteps } from './steps.ts';
+
+function stateOf({ fate, corrected }: ReviewedRound): [Tone, string] {
+  switch (fate) {
+    case 'replayed':
+      return corrected.length > 0 ? ['accent', 'Changed'] : ['plain', 'Not changed by the correction'];
+    case 'held':
+      return ['danger', 'Needs you first'];
+    case 'waiting':
+      return ['plain', 'Waits for the round before'];
+    case 'dropped':
+      return ['warning', 'No longer played: the battle ends earlier'];
+    case 'open':
+      return ['plain', 'The open round keeps its orders'];
+  }
+}
+
+function RoundReview({ round, onOpen }: { round: ReviewedRound; onOpen?: () => void }): ReactNode {
+  const { name, fate, corrected, engine, flags } = round;
+  const [tone, state] = stateOf(round);
+  return (
+    <section className="stack reviewed-round" aria-label={name}>
+      <div className="row">
+        <h2>{name}</h2>
+        <Chip tone={tone}>{state}</Chip>
+        <span className="grow" />
+        {onOpen && (
+          <Button size="small" onClick={onOpen}>
+            Correct {name} too
+          </Button>
+        )}
+      </div>
+      {flags.length > 0 && <Notice tone={fate === 'held' ? 'danger' : 'warning'}>{flags.join('\n')}</Notice>}
+      {corrected.length > 0 && <BeforeAndAfter passages={corrected} headings={['Before', 'After the correction']} />}
+      {engine.length > 0 && (
+        <>
+          <Notice tone="info">
+            This version of Hantei works {name} out differently even without your correction. Accepting takes this in too.
+          </Notice>
+          <BeforeAndAfter passages={engine} headings={['As it was posted', 'As this version works it out']} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function ReviewDialog(): ReactNode {
+  const { battle, settled } = useDesk();
+  const { accept, moveOn } = useCorrectionSteps();
+  const [note, setNote] = useState('');
+  const { value: review, failure, current } = useAnswer(battle.version, async () => {
+    await settled();
+    return unwrap(api.corrections[':id'].review.$get({ param: { id: battle.id } }));
+  });
+  // Accepting goes on to the record, which this must not close.
+  const close = (): void => showCorrectionDialog(useCorrectionDialog.getState() === 'record' ? 'record' : null);
+  const canOpen = ({ round, fate }: ReviewedRound): boolean =>
+    round > battle.screen.round && (fate === 'replayed' || fate === 'held');
+  const readers = review?.posts.map((post) => (post.to === null ? 'the thread' : readerName(battle.screen, post))) ?? [];
+  const told = readers.length > 0 ? `You will get a correction post for: ${readers.join(', ')}.` : 'Nothing that a player was told changes.';
+
+  return (
+    <FormDialog
+      title="Review the correction"
+      description="Each later round is worked out again with its own orders, on the same dice. This page shows secrets."
+      size="large"
+      submitLabel="Accept the correction"
+      disabled={!current || review?.heldAt !== null}
+      footer={review?.heldAt === null && <span className="muted">{told}</span>}
+      onSubmit={() => accept(note).then(() => showCorrectionDialog('record'))}
+      onClose={close}
+    >
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <Field label="What went wrong (optional)" hint="It heads each correction post, so keep secrets out of it.">
+        <input maxLength={2_000} value={note} onChange={({ target }) => setNote(target.value)} />
+      </Field>
+      {review?.rounds.map((round) => (
+        <RoundReview
+          key={round.round}
+          round={round}
+          onOpen={canOpen(round) ? () => void moveOn(round.round).then(close, toastError) : undefined}
+        />
+      ))}
+    </FormDialog>
+  );
+}

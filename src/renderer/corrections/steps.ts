@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import { api, unwrap, type BattleView } from '../api.ts';
+import { trackSave } from '../app/saving.ts';
+import { useDesk } from '../battle/desk.ts';
+
+/** Accepting a correction changes the whole header, so its dialogs are held outside it. */
+export const useCorrectionDialog = create<'review' | 'record' | null>(() => null);
+
+export function showCorrectionDialog(dialog: 'review' | 'record' | null): void {
+  useCorrectionDialog.setState(dialog, true);
+}
+
+export interface CorrectionSteps {
+  reopen: (round: number) => Promise<void>;
+  moveOn: (round: number) => Promise<void>;
+  accept: (note: string) => Promise<void>;
+  giveUp: () => Promise<void>;
+}
+
+export function useCorrectionSteps(): CorrectionSteps {
+  const { battle, settled, reload } = useDesk();
+  const routes = api.corrections[':id'];
+  const param = { id: battle.id };
+
+  async function step(send: (version: number) => Promise<BattleView>): Promise<void> {
+    const { version } = (await settled()).battle;
+    try {
+      await trackSave(send(version));
+    } finally {
+      await reload();
+    }
+  }
+
+  return {
+    reopen: (round) => step((version) => unwrap(routes.reopen.$post({ param, json: { version, round } }))),
+    moveOn: (round) => step((version) => unwrap(routes['move-on'].$post({ param, json: { version, round } }))),
+    accept: (note) => step((version) => unwrap(routes.accept.$post({ param, json: { version, note } }))),
+    giveUp: () => step((version) => unwrap(routes['give-up'].$post({ param, json: { version } }))),
+  };
+}

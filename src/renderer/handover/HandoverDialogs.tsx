@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { api, unwrap } from '../api.ts';
+import { useDesk } from '../battle/desk.ts';
+import { download, FormDialog, Notice, TickBox } from '../ui/index.ts';
+
+/** Letters and digits of any script, which every file system takes. */
+function fileNameOf(title: string): string {
+  return [...title.replace(/[^\p{L}\p{N}]+/gu, ' ')].slice(0, 50).join('').trim() || 'Battle';
+}
+
+export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { battle, settled } = useDesk();
+  async function save(): Promise<void> {
+    await settled();
+    const text = await unwrap(api.handover[':id'].file.$get({ param: { id: battle.id } }));
+    download(`SECRET ${fileNameOf(battle.title)}.hantei-battle`, text, 'application/octet-stream');
+  }
+  return (
+    <FormDialog title="Hand this battle over" submitLabel="Save the battle file" onSubmit={save} onClose={onClose}>
+      <p>
+        One file holds the whole battle: every round, the undo history, the log and the catalog. A stand-in opens it with
+        “Open a battle script or file” and carries on with the same dice.
+      </p>
+      <Notice tone="secret">
+        It holds every player’s orders and sheet, and the seed of the dice. Send it privately, and never to a player.
+      </Notice>
+    </FormDialog>
+  );
+}
+
+export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { id, title, screen } = useDesk().battle;
+  const [secrets, setSecrets] = useState(false);
+  async function save(): Promise<void> {
+    const page = await unwrap(api.handover[':id'].replay.$get({ param: { id }, query: { secrets: String(secrets) } }));
+    download(`${secrets ? 'SECRET ' : ''}${fileNameOf(title)} replay.html`, page, 'text/html');
+  }
+  return (
+    <FormDialog title="Save a replay" submitLabel="Save the replay" onSubmit={save} onClose={onClose}>
+      <p>One web page with every sealed round. It opens in any browser, and holds only what the thread was told.</p>
+      <TickBox label="Show the secrets too" checked={secrets} onChange={setSecrets} />
+      {secrets && (
+        <Notice tone="secret">
+          It will show the truth behind every illusion, hidden pool and concealed item.
+          {screen.phase !== 'over' && ' This battle is not over, so no player may see it.'}
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,128 @@
+import { ArchiveRestore, DatabaseBackup, Download, FileUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Backup, BackupReason } from '../../main/store/data/backups.ts';
+import { api, unwrap } from '../api.ts';
+import { hrefOf } from '../app/route.ts';
+import { Button, chooseFile, download, EmptyState, FormDialog, messageOf, Notice, toast } from '../ui/index.ts';
+import { moment } from './time.ts';
+import { useLoaded } from './use-loaded.ts';
+
+const REASONS: Record<BackupReason, string> = {
+  automatic: 'Automatic',
+  'by-hand': 'Made by you',
+  'before-restore': 'Before a restore',
+  'before-upgrade': 'Before an update of Hantei',
+};
+
+interface Restoring {
+  title: string;
+  verb: string;
+  request: () => Promise<unknown>;
+}
+
+const fromBackup = ({ name, at }: Backup): Restoring => ({
+  title: `Go back to ${moment(at)}?`,
+  verb: 'Restore',
+  request: () => unwrap(api.data.restore.$post({ json: { name } })),
+});
+
+const fromFile = (file: File): Restoring => ({
+  title: `Restore from ${file.name}?`,
+  verb: 'Restore',
+  request: () => unwrap(api.data['restore-file'].$put(undefined, { init: { body: file } })),
+});
+
+const AFRESH: Restoring = {
+  title: 'Start with an empty Hantei?',
+  verb: 'Start afresh',
+  request: () => unwrap(api.data.restore.$post({ json: { name: null } })),
+};
+
+async function exportEverything(): Promise<void> {
+  const name = await unwrap(api.data.backups.$post());
+  const response = await api.data.backups[':name'].$get({ param: { name } });
+  if (!response.ok) throw new Error(`The backup ${name} was made, but could not be read back.`);
+  download(`Hantei ${name.slice(0, 10)} SECRET.hantei-backup`, await response.blob(), 'application/octet-stream');
+}
+
+async function restore({ request }: Restoring): Promise<void> {
+  await request();
+  // Everything that this window holds is of the old database.
+  location.hash = hrefOf('battles');
+  location.reload();
+}
+
+export function BackupsPane(): ReactNode {
+  const { value: status, failure, reload } = useLoaded(() => unwrap(api.data.$get()));
+  const [restoring, setRestoring] = useState<Restoring | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  function attempt(job: Promise<unknown>): void {
+    setRefusal(null);
+    job.then(reload, (error) => setRefusal(messageOf(error)));
+  }
+  if (!status) return failure && <Notice tone="danger">{failure}</Notice>;
+  return (
+    <div className="stack">
+      {(refusal ?? status.warning) && <Notice tone="danger">{refusal ?? status.warning}</Notice>}
+      <div className="row wrap">
+        {status.isOpen ? (
+          <>
+            <Button icon={DatabaseBackup} onClick={() => attempt(unwrap(api.data.backups.$post()).then(() => toast('Backed up.')))}>
+              Back up now
+            </Button>
+            <Button icon={Download} onClick={() => attempt(exportEverything())}>
+              Export everything
+            </Button>
+          </>
+        ) : (
+          <Button onClick={() => setRestoring(AFRESH)}>Start afresh</Button>
+        )}
+        <Button icon={FileUp} onClick={() => void chooseFile('.hantei-backup').then((file) => setRestoring(file && fromFile(file)))}>
+          Restore from a file
+        </Button>
+      </div>
+      <p className="muted data-path">
+        Your work and its backups are in <code>{status.path}</code>. Keep an export on another disk too. It holds every secret.
+      </p>
+      {status.backups.length === 0 ? (
+        <EmptyState icon={ArchiveRestore} title="No backups yet">
+          Hantei makes one every 15 minutes while you work.
+        </EmptyState>
+      ) : (
+        <table className="table data-table">
+          <thead>
+            <tr>
+              <th>When</th>
+              <th>Why</th>
+              <th colSpan={2}>Size</th>
+            </tr>
+          </thead>
+          <tbody>
+            {status.backups.map((backup) => (
+              <tr key={backup.name}>
+                <td className="numbers">{moment(backup.at)}</td>
+                <td>{REASONS[backup.reason]}</td>
+                <td className="numbers">{(backup.bytes / 1_000_000).toFixed(1)} MB</td>
+                <td>
+                  <Button size="small" onClick={() => setRestoring(fromBackup(backup))}>
+                    Restore
+                  </Button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {restoring && (
+        <FormDialog title={restoring.title} submitLabel={restoring.verb} onSubmit={() => restore(restoring)} onClose={() => setRestoring(null)}>
+          <p>
+            This replaces every forum and battle.{' '}
+            {status.isOpen
+              ? 'The present is backed up first, so you can come back to it.'
+              : 'The damaged database is kept in the data folder under another name.'}
+          </p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Binned } from '../../main/store/bin.ts';
+import { api, unwrap } from '../api.ts';
+import { Button, EmptyState, FormDialog, Notice, toastError } from '../ui/index.ts';
+import { deleteForGood, putBack } from './bin.ts';
+import { moment } from './time.ts';
+import { useLoaded } from './use-loaded.ts';
+
+const whatItIs = ({ kind, battles }: Binned): string =>
+  kind === 'battle' ? 'Battle' : `Forum, with ${battles} ${battles === 1 ? 'battle' : 'battles'}`;
+
+export function BinPane(): ReactNode {
+  const { value: binned, failure } = useLoaded(() => unwrap(api.bin.$get()));
+  const [doomed, setDoomed] = useState<Binned | null>(null);
+  if (failure) return <Notice tone="danger">{failure}</Notice>;
+  if (!binned) return null;
+  if (binned.length === 0) {
+    return (
+      <EmptyState icon={Trash2} title="The bin is empty">
+        A battle or forum that you delete waits here until you put it back or delete it for good.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <table className="table data-table">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>What</th>
+            <th colSpan={2}>Deleted</th>
+          </tr>
+        </thead>
+        <tbody>
+          {binned.map((thing) => (
+            <tr key={thing.id}>
+              <td>{thing.name}</td>
+              <td>{whatItIs(thing)}</td>
+              <td className="numbers">{moment(thing.binnedAt)}</td>
+              <td>
+                <Button size="small" onClick={() => void putBack(thing).catch(toastError)}>
+                  Put back
+                </Button>{' '}
+                <Button size="small" variant="ghost" onClick={() => setDoomed(thing)}>
+                  Delete for good
+                </Button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {doomed && (
+        <FormDialog
+          title={`Delete ${doomed.name} for good?`}
+          submitLabel="Delete for good"
+          danger
+          onSubmit={() => deleteForGood(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>
+            {doomed.kind === 'forum' && 'Its catalog, rules, roster and battles go with it. '}After this it is only in your backups.
+          </p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { BookUser, Trash2, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { unwrap } from '../api.ts';
+import { editLibrary, libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { SheetForm } from '../forms/SheetForm.tsx';
+import { Button, EmptyState, toast, toastError } from '../ui/index.ts';
+import { byTeam, textOf, withFighter, type DraftFighter } from './battle-draft.ts';
+
+export interface DraftFightersProps {
+  forumId: string;
+  rulebookId: string | undefined;
+  fighters: DraftFighter[];
+  onChange: (fighters: DraftFighter[]) => void;
+}
+
+/** The fighters by team, beside the sheet of the chosen one. */
+export function DraftFighters({ forumId, rulebookId, fighters, onChange }: DraftFightersProps): ReactNode {
+  const roster = useAnswer(forumId, () => unwrap(libraryApi.roster.$get({ param: { forumId } }))).value ?? [];
+  const [chosenKey, choose] = useState<string>();
+  const chosen = fighters.find(({ key }) => key === chosenKey) ?? fighters[0];
+  const entered = new Set(fighters.map((fighter) => textOf(fighter, 'name')));
+  const available = roster.filter(({ sheet }) => !entered.has(sheet.name));
+
+  function add(sheet: object): void {
+    const key = crypto.randomUUID();
+    onChange(withFighter(fighters, { key, sheet: { ...sheet } }));
+    choose(key);
+  }
+
+  function saveToRoster(fighter: DraftFighter): void {
+    const sheet = { ...fighter.sheet, team: undefined, start: undefined };
+    editLibrary(forumId, { type: 'add-character', sheet }).then(
+      () => toast(`${textOf(fighter, 'name')} is now in the roster.`),
+      toastError,
+    );
+  }
+
+  const name = chosen ? textOf(chosen, 'name') : '';
+  return (
+    <div className="draft-fighters">
+      <div className="stack draft-teams" role="group" aria-label="Fighters">
+        {byTeam(fighters).map(([team, members]) => (
+          <div key={team} className="draft-team">
+            <h3 className="muted truncate">{team || 'No team yet'}</h3>
+            {members.map((fighter) => (
+              <button key={fighter.key} type="button" aria-pressed={fighter === chosen} onClick={() => choose(fighter.key)}>
+                <span className="truncate">{textOf(fighter, 'name') || 'Unnamed fighter'}</span>
+                <span className="muted small truncate">{textOf(fighter, 'player')}</span>
+              </button>
+            ))}
+          </div>
+        ))}
+        <Button icon={UserPlus} onClick={() => add({})}>
+          Add a fighter
+        </Button>
+        {available.length > 0 && (
+          <select
+            aria-label="Add from the roster"
+            value=""
+            onChange={({ target }) => add(available.find(({ id }) => id === target.value)?.sheet ?? {})}
+          >
+            <option value="">Add from the roster…</option>
+            {available.map(({ id, sheet }) => (
+              <option key={id} value={id}>
+                {sheet.name}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {chosen ? (
+        <section className="card stack" aria-label="Sheet">
+          <div className="row">
+            <h2 className="grow truncate">{name || 'Unnamed fighter'}</h2>
+            {name !== '' && !roster.some(({ sheet }) => sheet.name === name) && (
+              <Button size="small" variant="ghost" icon={BookUser} onClick={() => saveToRoster(chosen)}>
+                Save to the roster
+              </Button>
+            )}
+            <Button size="small" variant="ghost" icon={Trash2} onClick={() => onChange(fighters.filter((other) => other !== chosen))}>
+              Remove
+            </Button>
+          </div>
+          <SheetForm
+            key={chosen.key}
+            {...{ forumId, rulebookId }}
+            value={chosen.sheet}
+            onChange={(sheet) => onChange(fighters.map((old) => (old === chosen ? { ...old, sheet } : old)))}
+          />
+        </section>
+      ) : (
+        <EmptyState title="No fighters yet">Add at least two, on different teams.</EmptyState>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { MessagesSquare, Plus, Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api, unwrap, type Forum } from '../api.ts';
+import { navigate } from '../app/route.ts';
+import { libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
+import { NewForumDialog } from '../forums/NewForumDialog.tsx';
+import { Button, EmptyState, Field, messageOf, Notice, Switch, toast } from '../ui/index.ts';
+import { keepDraft, useDraft, usualTitle, type BattleDraft } from './battle-draft.ts';
+import { DraftFighters } from './DraftFighters.tsx';
+import { goToBattle } from './open-battle.ts';
+import './NewBattlePage.css';
+
+const NEW_FORUM = 'new';
+
+function ForumField({ forum, onNew }: { forum: Forum; onNew: () => void }): ReactNode {
+  const { forums, systems } = useForums();
+  function choose(id: string): void {
+    const chosen = forums?.find((known) => known.id === id);
+    if (chosen) setCurrentForum(chosen);
+    else onNew();
+  }
+  return (
+    <Field label="Forum" hint={systems.find(({ id }) => id === forum.system)?.name}>
+      <select value={forum.id} onChange={({ target }) => choose(target.value)}>
+        {forums?.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+        <option value={NEW_FORUM}>Another forum or system…</option>
+      </select>
+    </Field>
+  );
+}
+
+function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => void }): ReactNode {
+  const forumId = forum.id;
+  const { draft, isEmpty } = useDraft(forumId);
+  const rulebooks = useAnswer(forumId, () => unwrap(libraryApi.rulebooks.$get({ param: { forumId } }))).value ?? [];
+  const rulebookId = (rulebooks.find(({ id }) => id === draft.rulebookId) ?? rulebooks[0])?.id;
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  const change = (part: Partial<BattleDraft>): void => keepDraft(forumId, { ...draft, ...part });
+
+  async function start(): Promise<void> {
+    const json = {
+      ...{ forumId, rulebookId },
+      title: draft.title.trim() || usualTitle(draft.fighters) || 'Battle',
+      threadUrl: draft.threadUrl,
+      firstRound: Number(draft.firstRound ?? 1),
+      sheets: draft.fighters.map(({ sheet }) => sheet),
+    };
+    setBusy(true);
+    try {
+      await goToBattle(unwrap(api.battles.$post({ json })));
+      keepDraft(forumId, undefined);
+    } catch (error) {
+      setRefusal(messageOf(error));
+      setBusy(false);
+    }
+  }
+
+  function clear(): void {
+    keepDraft(forumId, undefined);
+    setRefusal(null);
+    toast('Cleared the draft.', { action: { label: 'Undo', run: () => keepDraft(forumId, draft) } });
+  }
+
+  return (
+    <div className="page new-battle">
+      <h1>New battle</h1>
+      <div className="new-battle-details">
+        <ForumField forum={forum} onNew={onNewForum} />
+        <Field label="Rulebook">
+          <select value={rulebookId ?? ''} onChange={({ target }) => change({ rulebookId: target.value })}>
+            {rulebooks.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Title">
+          <input maxLength={200} placeholder={usualTitle(draft.fighters)} value={draft.title} onChange={({ target }) => change({ title: target.value })} />
+        </Field>
+        <Field label="Thread link">
+          <input type="url" placeholder="https://… (optional)" value={draft.threadUrl} onChange={({ target }) => change({ threadUrl: target.value })} />
+        </Field>
+      </div>
+      <div className="row wrap taking-over">
+        <Switch label="Take over a battle under way" checked={draft.firstRound !== null} onChange={(on) => change({ firstRound: on ? '2' : null })} />
+        {draft.firstRound !== null && (
+          <>
+            <label className="row">
+              from round
+              <input type="number" min={1} value={draft.firstRound} onChange={({ target }) => change({ firstRound: target.value })} />
+            </label>
+            <span className="muted">Give pools, statuses and cooldowns in the folded part at the foot of each sheet.</span>
+          </>
+        )}
+      </div>
+      <DraftFighters {...{ forumId, rulebookId }} fighters={draft.fighters} onChange={(fighters) => change({ fighters })} />
+      <footer className="stack new-battle-foot">
+        {refusal && <Notice tone="danger">{refusal}</Notice>}
+        <div className="row">
+          <span className="muted grow">{!isEmpty && 'This draft is kept if you leave the page.'}</span>
+          {!isEmpty && (
+            <Button variant="ghost" onClick={clear}>
+              Clear the draft
+            </Button>
+          )}
+          <Button onClick={() => navigate('battles')}>Back</Button>
+          <Button variant="primary" icon={Swords} disabled={busy} onClick={() => void start()}>
+            Start the battle
+          </Button>
+        </div>
+      </footer>
+    </div>
+  );
+}
+
+export function NewBattlePage(): ReactNode {
+  const { forums, failure } = useForums();
+  const forum = useCurrentForum();
+  const [isAddingForum, setAddingForum] = useState(false);
+  const addForum = (): void => setAddingForum(true);
+  const setUp = (
+    <Button variant="primary" icon={Plus} onClick={addForum}>
+      Set up your forum
+    </Button>
+  );
+  return (
+    <>
+      {forum ? (
+        <BattleForm key={forum.id} forum={forum} onNewForum={addForum} />
+      ) : (
+        <div className="page">
+          {failure && <Notice tone="danger">{failure}</Notice>}
+          {forums && (
+            <EmptyState icon={MessagesSquare} title="Which forum is this battle on?" actions={setUp}>
+              Give its name and its combat system once. Its jutsu, rules and characters are then kept together.
+            </EmptyState>
+          )}
+        </div>
+      )}
+      {isAddingForum && <NewForumDialog onClose={() => setAddingForum(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export interface DraftFighter {
+  key: string;
+  /** As typed, right or wrong. */
+  sheet: Record<string, unknown>;
+}
+
+export interface BattleDraft {
+  title: string;
+  threadUrl: string;
+  /** Blank for the forum's usual one. */
+  rulebookId: string;
+  /** Null unless a battle under way is being taken over. */
+  firstRound: string | null;
+  fighters: DraftFighter[];
+}
+
+const EMPTY: BattleDraft = {
+  title: '',
+  threadUrl: '',
+  rulebookId: '',
+  firstRound: null,
+  fighters: [
+    { key: 'first', sheet: { team: 'Team A' } },
+    { key: 'second', sheet: { team: 'Team B' } },
+  ],
+};
+
+/** By forum. A draft outlives a refusal, the page and the window. */
+const useDrafts = create(persist<Record<string, BattleDraft | undefined>>(() => ({}), { name: 'battle-drafts' }));
+
+export function useDraft(forumId: string): { draft: BattleDraft; isEmpty: boolean } {
+  const draft = useDrafts((drafts) => drafts[forumId]);
+  return { draft: draft ?? EMPTY, isEmpty: draft === undefined };
+}
+
+export function keepDraft(forumId: string, draft: BattleDraft | undefined): void {
+  useDrafts.setState({ [forumId]: draft });
+}
+
+export function textOf({ sheet }: DraftFighter, field: 'name' | 'team' | 'player'): string {
+  const value = sheet[field];
+  return typeof value === 'string' ? value.trim() : '';
+}
+
+export function byTeam(fighters: readonly DraftFighter[]): [team: string, members: DraftFighter[]][] {
+  const teams = [...new Set(fighters.map((fighter) => textOf(fighter, 'team')))];
+  return teams.map((team) => [team, fighters.filter((fighter) => textOf(fighter, 'team') === team)]);
+}
+
+/** "Joe and Aya vs Mike", or the teams' names where that would run long. */
+export function usualTitle(fighters: readonly DraftFighter[]): string {
+  const sides = byTeam(fighters).map(([team, members]) => {
+    const names = members.map((fighter) => textOf(fighter, 'name'));
+    return names.length > 2 || names.includes('') ? team : names.join(' and ');
+  });
+  return sides.join(' vs ').slice(0, 200);
+}
+
+/** A sheet takes the place of one with nothing typed in it, or else joins the smallest team. */
+export function withFighter(fighters: readonly DraftFighter[], added: DraftFighter): DraftFighter[] {
+  const blank = textOf(added, 'name') && fighters.find(({ sheet }) => Object.keys(sheet).every((field) => field === 'team'));
+  const joining = (team: string): DraftFighter => ({ ...added, sheet: { ...added.sheet, team } });
+  if (blank) return fighters.map((old) => (old === blank ? joining(textOf(blank, 'team')) : old));
+  const teams = byTeam(fighters).sort(([, a], [, b]) => a.length - b.length);
+  const other = teams[0]?.[0] === 'Team A' ? 'Team B' : 'Team A';
+  return [...fighters, joining(teams.length < 2 ? other : (teams[0]?.[0] ?? other))];
+}

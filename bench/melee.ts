@@ -4,7 +4,7 @@ import twoOnTwo from '../test/cases/two-on-two.json';
 /** The first round of the sample battle, with its four fighters and their orders repeated to make `fighters`. */
 export function meleeScript(fighters: number): object {
   const names = new RegExp(`\\b(${twoOnTwo.fighters.map(({ name }) => name).join('|')})\\b`, 'g');
-  const four = JSON.stringify({ sheets: twoOnTwo.fighters, orders: twoOnTwo.rounds[0]!.orders });
+  const four = JSON.stringify({ sheets: twoOnTwo.fighters, orders: twoOnTwo.rounds[0]?.orders });
   const groups = Array.from({ length: fighters / 4 }, (_, group) =>
     JSON.parse(group === 0 ? four : four.replace(names, `$1${String.fromCharCode(96 + group).repeat(3)}`)),
   );

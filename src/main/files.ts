@@ -1,17 +1,17 @@
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { arrayBuffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { readJson } from '../engine/core/json.ts';
 import { LIMITS } from '../engine/core/limits.ts';
 import { Refusal } from '../engine/core/refusal.ts';
 
 /** The bytes of a file, or of standard input for "-". Reading stops at the limit, so an endless file is refused too. */
-export async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const stream = createReadStream(file, { fd: file === '-' ? 0 : undefined, end: LIMITS.importBytes });
-  const bytes = await buffer(stream).catch(({ errno, message }: NodeJS.ErrnoException) => {
+  const bytes = await arrayBuffer(stream).catch(({ errno, message }: NodeJS.ErrnoException) => {
     throw new Refusal(`${file} cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
   });
-  if (bytes.length <= LIMITS.importBytes) return bytes;
+  if (bytes.byteLength <= LIMITS.importBytes) return new Uint8Array(bytes);
   throw new Refusal(`${file} is over the limit of ${LIMITS.importBytes / 1e6} MB.`, 'over-limit');
 }
 
@@ -32,6 +32,9 @@ export function withinFile<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.message.replace(/^/gm, () => `${file}: `), error.code);
+    throw new Refusal(
+      error.message.replace(/^/gm, () => `${file}: `),
+      error.code,
+    );
   }
 }

@@ -24,7 +24,8 @@ export function addressToOpen(paths: readonly string[]): string | undefined {
     if (!known) continue;
     const id = randomUUID();
     waiting.set(id, path);
-    return `${HOME}?${new URLSearchParams({ [known.kind]: id, name: basename(path) })}#/${known.page}`;
+    const query = new URLSearchParams({ [known.kind]: id, name: basename(path) }).toString();
+    return `${HOME}?${query}#/${known.page}`;
   }
   return undefined;
 }

@@ -51,9 +51,7 @@ export function placeInOrder(system: System, key: string, word: string): number 
 /** An entry whose formula fails has no numbers; the checks say why. */
 export function numbersOf(library: ForumLibrary, entry: BaseEntry): Record<string, number> {
   try {
-    return Object.fromEntries(
-      Object.entries(entry).filter(([, value]) => typeof value === 'number'),
-    ) as Record<string, number>;
+    return library.system.numbersOf(entry, library);
   } catch (error) {
     if (error instanceof Refusal) return {};
     throw error;

@@ -23,7 +23,8 @@ interface Shown {
   problems: Problem[];
 }
 
-export type EntryView = Shown & EntryCheck & { kind: 'entry'; archived: boolean; example: boolean };
+export type EntryView = Shown &
+  EntryCheck & { kind: 'entry'; entryKind: string; archived: boolean; example: boolean };
 export type CharacterView = Shown & { kind: 'character'; figures: Figure[] };
 /** The examples and changes are those of the version in use. */
 export type RulebookView = Shown & {
@@ -63,6 +64,7 @@ export function viewOf(library: ForumLibrary, document: LibraryDocument): Docume
       return {
         ...shown([...problems, ...duplicates]),
         kind: 'entry',
+        entryKind: value.kind,
         reading,
         archived,
         example: value.example ?? false,

@@ -43,6 +43,15 @@ export function inWords(key: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** Where all of a group's fields rest on the same thing, the group says so once. */
+function liftBasis(node: FormSchema): void {
+  const fields = Object.values(node.properties ?? {});
+  const basis = fields[0]?.basis;
+  if (!basis || fields.some((field) => field.basis !== basis)) return;
+  node.basis = basis;
+  for (const field of fields) delete field.basis;
+}
+
 /** Spells out what the form would otherwise have to guess: a title for each field, words for each choice. */
 function spellOut(node: FormSchema): void {
   const keys = node.propertyNames?.enum;
@@ -65,6 +74,7 @@ function spellOut(node: FormSchema): void {
     node.labels = { ...Object.fromEntries(words), ...node.labels };
   }
   partsOf(node).forEach(spellOut);
+  liftBasis(node);
 }
 
 /** The schemas written directly inside this one. */

@@ -23,7 +23,10 @@ export type LibraryDocument = EntryDocument | RulebookDocument | CharacterDocume
 
 /** A forum's catalog, rulebooks and roster at one moment. It is never changed, so what is worked out from it can be kept. */
 export interface ForumLibrary extends Library {
-  system: System;
+  system: System & {
+    numbersOf(entry: BaseEntry, library: Library): Record<string, number>;
+    trialOf(entry: BaseEntry, library: Library): { fighters: unknown[]; rounds: unknown[] } | null;
+  };
   documents: ReadonlyMap<string, LibraryDocument>;
   entries: readonly EntryDocument[];
   rulebooks: readonly RulebookDocument[];
@@ -50,7 +53,16 @@ export function createLibrary(system: System, documents: ReadonlyMap<string, Lib
     entries.filter(({ archived }) => !archived).map(({ id, value }) => ({ id, entry: value })),
   );
   const rulebook = rulebooks.find(({ chosen }) => chosen)?.value ?? defaultRulebook(system);
-  return { system, documents, entries, rulebooks, characters, shelf, catalog: shelf.catalog, rulebook };
+  return {
+    system: system as ForumLibrary['system'],
+    documents,
+    entries,
+    rulebooks,
+    characters,
+    shelf,
+    catalog: shelf.catalog,
+    rulebook,
+  };
 }
 
 export function changed(

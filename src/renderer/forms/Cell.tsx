@@ -8,9 +8,9 @@ import { useForm, type Slot } from './slot.ts';
 
 const BASES: Record<Basis, [words: string, tone: Tone]> = {
   forum: ['forum rule', 'plain'],
-  ruling: ['★ ruling', 'accent'],
-  house: ['house rule', 'info'],
-  moderator: ['moderator', 'plain'],
+  ruling: ['ruling', 'info'],
+  house: ['house rule', 'warning'],
+  moderator: ['moderator', 'accent'],
 };
 
 export function BasisChip({ basis }: { basis: Basis | undefined }): ReactNode {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { bulkEditSchema, previewBulkEdit } from '../../../engine/library/bulk-edit.ts';
+import { chartOf } from '../../../engine/library/chart.ts';
 import { flaggedIn } from '../../../engine/library/checks.ts';
 import { checkTypedEntry } from '../../../engine/library/document-view.ts';
 import { columnsOf, matches, querySchema, search } from '../../../engine/library/search.ts';
+import { tryOnDummy } from '../../../engine/library/trial.ts';
 import { libraryOf } from '../../store/library/documents.ts';
 import { usesOf } from '../../store/library/uses.ts';
 import { checked, reply, routes } from '../route.ts';
@@ -40,6 +42,18 @@ export const catalogRoutes = routes()
   )
   .post('/:forumId/entry-check', checked('json', z.strictObject({ entry: z.unknown() })), (c) =>
     reply(checkTypedEntry(libraryOf(c.var.db, c.req.param('forumId')), null, c.req.valid('json').entry)),
+  )
+  .post('/:forumId/trial', checked('json', idSchema.extend({ seed: z.string().max(100) })), (c) => {
+    const { id, seed } = c.req.valid('json');
+    return reply({ rounds: tryOnDummy(libraryOf(c.var.db, c.req.param('forumId')), id, seed) });
+  })
+  .post(
+    '/:forumId/chart',
+    checked('json', z.strictObject({ query: querySchema, measure: z.string().nullable() })),
+    (c) => {
+      const { query, measure } = c.req.valid('json');
+      return reply({ chart: chartOf(libraryOf(c.var.db, c.req.param('forumId')), query, measure) });
+    },
   )
   .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), (c) => {
     const rows = previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'));

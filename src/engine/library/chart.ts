@@ -1,0 +1,89 @@
+import type { Column } from './columns.ts';
+import type { ForumLibrary } from './library.ts';
+import { columnsOf, matches, type Listing, type Query } from './search.ts';
+
+export interface ChartPoint {
+  id: string;
+  name: string;
+  group: string;
+  x: number;
+  y: number;
+  /** How far it is from its peers: "2.4× the usual". Null when it is near them. */
+  outlier: string | null;
+}
+
+export interface ChartPanel {
+  against: Column;
+  points: ChartPoint[];
+}
+
+export interface Chart {
+  measure: Column;
+  measures: Column[];
+  /** The ranks, in order. */
+  groups: string[];
+  panels: ChartPanel[];
+}
+
+const PANELS = 2;
+const FEWEST_PEERS = 3;
+const FAR = 1.5;
+const NO_RANK = 'No rank';
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+/** An outlier gives half as much again for its price as is usual among its peers, or a third less. */
+function pointsOf(listings: readonly Listing[], measure: Column, against: Column): ChartPoint[] {
+  const byPeers = new Map<string, ChartPoint[]>();
+  for (const { document, words, numbers } of listings) {
+    const [x, y] = [numbers[against.key], numbers[measure.key]];
+    if (x === undefined || y === undefined) continue;
+    const key = [words.kind, words.discipline, words.rank].join('\n');
+    const peers = byPeers.get(key) ?? [];
+    peers.push({
+      id: document.id,
+      name: document.value.name,
+      group: words.rank ?? NO_RANK,
+      x,
+      y,
+      outlier: null,
+    });
+    byPeers.set(key, peers);
+  }
+  return [...byPeers.values()].flatMap((peers) => {
+    const priced = peers.filter(({ x, y }) => x > 0 && y > 0);
+    const usual = median(priced.map(({ x, y }) => y / x));
+    for (const point of priced.length < FEWEST_PEERS ? [] : priced) {
+      const times = point.y / point.x / usual;
+      if (times >= FAR || times <= 1 / FAR) point.outlier = `${Number(times.toPrecision(2))}× the usual`;
+    }
+    return peers;
+  });
+}
+
+/** Null when the matches do not have two numbers to compare. */
+export function chartOf(library: ForumLibrary, query: Query, wanted: string | null): Chart | null {
+  const listings = matches(library, query);
+  const columns = columnsOf(library.system, listings);
+  const measures = columns.filter(({ holds }) => holds === 'numbers');
+  // A system lists an entry's power first, so the commonest first number is what these entries are for.
+  const firsts = listings.map(({ numbers }) => Object.keys(numbers)).filter((keys) => keys.length > PANELS);
+  const leads = ({ key }: Column): number => firsts.filter(([first]) => first === key).length;
+  const measure =
+    measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
+  if (!measure) return null;
+  const panels = measures
+    .filter((against) => against !== measure)
+    .map((against) => ({ against, points: pointsOf(listings, measure, against) }))
+    .filter(({ points }) => points.length > 0)
+    .sort((a, b) => b.points.length - a.points.length)
+    .slice(0, PANELS);
+  const used = new Set(panels.flatMap(({ points }) => points.map(({ group }) => group)));
+  const ranks = columns.find(({ key, holds }) => key === 'rank' && holds === 'words')?.choices ?? [];
+  const groups = [...ranks, NO_RANK].filter((group) => used.has(group));
+  return panels.length > 0 ? { measure, measures, groups, panels } : null;
+}

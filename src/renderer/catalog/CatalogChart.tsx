@@ -1,0 +1,78 @@
+import { ChartScatter } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Query } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
+import { Button, EmptyState, Notice } from '../ui/index.ts';
+import { libraryApi, useAnswer } from './library-state.ts';
+
+const ScatterPlot = lazy(() => import('./ScatterPlot.tsx'));
+const OUTLIERS_LISTED = 20;
+
+interface Props {
+  forumId: string;
+  query: Query;
+  onOpen: (id: string) => void;
+}
+
+/** The entries that the filters let through: one of their numbers against the next two. */
+export function CatalogChart({ forumId, query, onOpen }: Props): ReactNode {
+  const [measure, setMeasure] = useState<string | null>(null);
+  const json = { query, measure };
+  const { value, failure } = useAnswer([forumId, json], () =>
+    unwrap(libraryApi.chart.$post({ param: { forumId }, json })),
+  );
+  if (failure) return <Notice tone="danger">{failure}</Notice>;
+  if (!value) return null;
+  const { chart } = value;
+  if (!chart) {
+    return (
+      <EmptyState icon={ChartScatter} title="Nothing to chart">
+        These entries do not have two numbers to compare. Change the filters.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="entry-scroller stack catalog-chart">
+      <div className="row wrap">
+        <select
+          aria-label="Number to chart"
+          value={chart.measure.key}
+          onChange={(event) => setMeasure(event.target.value)}
+        >
+          {chart.measures.map(({ key, title }) => (
+            <option key={key} value={key}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <span className="muted small grow">
+          A ring marks an entry far from the others of its rank and discipline. Click a point to open it.
+        </span>
+      </div>
+      {chart.panels.map((panel) => {
+        const outliers = panel.points.filter(({ outlier }) => outlier).slice(0, OUTLIERS_LISTED);
+        return (
+          <section
+            key={panel.against.key}
+            className="card"
+            aria-label={`${chart.measure.title} against ${panel.against.title}`}
+          >
+            <Suspense>
+              <ScatterPlot chart={chart} panel={panel} onOpen={onOpen} />
+            </Suspense>
+            {outliers.length > 0 && (
+              <div className="row wrap small">
+                <span className="muted">Outliers:</span>
+                {outliers.map(({ id, name, outlier }) => (
+                  <Button key={id} size="small" onClick={() => onOpen(id)}>
+                    {name} <span className="muted">{outlier}</span>
+                  </Button>
+                ))}
+              </div>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

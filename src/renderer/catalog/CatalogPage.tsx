@@ -1,0 +1,209 @@
+import { Archive, ArchiveRestore, BookOpen, Pencil, Plus } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { FilledColumn, Query } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
+import { useCommands } from '../app/commands.ts';
+import { hrefOf, useRoute } from '../app/route.ts';
+import { Button, Chip, EmptyState, Split, Tabs } from '../ui/index.ts';
+import { BulkEditDialog, entryCount } from './BulkEditDialog.tsx';
+import { CatalogChart } from './CatalogChart.tsx';
+import { EntryEditor } from './EntryEditor.tsx';
+import { EntryTable } from './EntryTable.tsx';
+import { act } from './library-history.ts';
+import { libraryApi, useAnswer } from './library-state.ts';
+import { LibraryFrame } from './LibraryFrame.tsx';
+import { NewEntryDialog } from './NewEntryDialog.tsx';
+import './catalog.css';
+
+type View = 'table' | 'chart' | 'checks' | 'archive';
+
+const EVERYTHING: Query = { text: '', kinds: [], filters: {}, among: 'all', sort: null };
+const MOST_COLUMNS = { words: 4, numbers: 4 };
+
+function Filters({
+  columns,
+  query,
+  onChange,
+}: {
+  columns: FilledColumn[];
+  query: Query;
+  onChange: (query: Query) => void;
+}): ReactNode {
+  function filter(key: string, word: string): void {
+    // Another kind has other columns, and a filter on one that has gone could not be taken off.
+    const kept = Object.entries(key === 'kind' ? {} : query.filters).filter(([other]) => other !== key);
+    onChange({ ...query, filters: Object.fromEntries(word === '' ? kept : [...kept, [key, word]]) });
+  }
+  return (
+    <div className="row wrap catalog-filters">
+      {columns.map(({ key, title, choices }) => {
+        const chosen = query.filters[key] ?? '';
+        return (
+          <select
+            key={key}
+            aria-label={`Filter by ${title.toLowerCase()}`}
+            data-set={chosen !== ''}
+            value={chosen}
+            onChange={(event) => filter(key, event.target.value)}
+          >
+            <option value="">Any {title.toLowerCase()}</option>
+            {[...new Set([...choices, chosen])].filter(Boolean).map((word) => (
+              <option key={word}>{word}</option>
+            ))}
+          </select>
+        );
+      })}
+      <select
+        aria-label="Filter by origin"
+        data-set={query.among !== 'all'}
+        value={query.among}
+        onChange={(event) => onChange({ ...query, among: event.target.value as Query['among'] })}
+      >
+        <option value="all">Ours and examples</option>
+        <option value="own">Ours only</option>
+        <option value="examples">Examples only</option>
+      </select>
+    </div>
+  );
+}
+
+function useColumns(forumId: string, query: Query): { columns: FilledColumn[]; flagged: number } {
+  const { value } = useAnswer([forumId, query], () =>
+    unwrap(libraryApi.columns.$post({ param: { forumId }, json: query })),
+  );
+  return value ?? { columns: [], flagged: 0 };
+}
+
+function Catalog({ forumId }: { forumId: string }): ReactNode {
+  const [openId = null] = useRoute().rest;
+  const [view, setView] = useState<View>('table');
+  const [chosen, setChosen] = useState(EVERYTHING);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [dialog, setDialog] = useState<'new' | 'bulk' | null>(null);
+  const searchBox = useRef<HTMLInputElement>(null);
+  const among = view === 'checks' ? 'flagged' : view === 'archive' ? 'archived' : chosen.among;
+  const query = { ...chosen, among };
+  const { kind } = chosen.filters;
+  const whole = useColumns(forumId, EVERYTHING);
+  const { columns } = useColumns(forumId, { ...EVERYTHING, filters: kind ? { kind } : {} });
+  const first = (holds: FilledColumn['holds']): FilledColumn[] =>
+    columns
+      .filter((column) => column.holds === holds && column.key !== 'kind')
+      .slice(0, MOST_COLUMNS[holds] - Number(holds === 'words'));
+  const kinds = whole.columns.filter(({ key }) => key === 'kind');
+
+  const open = (id: string): void => location.replace(hrefOf('catalog', id));
+  const close = (): void => setDialog(null);
+  // Ticks on rows that are out of sight would be changed by surprise.
+  const narrow = (next: Query): void => {
+    setChosen(next);
+    setTicked(new Set());
+  };
+  const shelve = (type: 'archive' | 'unarchive'): void => {
+    act(
+      forumId,
+      { type, ids: [...ticked] },
+      `${type === 'archive' ? 'Archived' : 'Brought back'} ${entryCount(ticked.size)}.`,
+    );
+    setTicked(new Set());
+  };
+  useCommands([
+    { group: 'Catalog', label: 'Add a catalog entry', keys: ['N'], run: () => setDialog('new') },
+    { group: 'Catalog', label: 'Search the catalog', keys: ['/'], run: () => searchBox.current?.focus() },
+  ]);
+
+  const tabs = [
+    { value: 'table', label: 'Table' },
+    { value: 'chart', label: 'Chart' },
+    {
+      value: 'checks',
+      label: <>Checks {whole.flagged > 0 && <Chip tone="warning">{whole.flagged}</Chip>}</>,
+    },
+    { value: 'archive', label: 'Archived' },
+  ] as const;
+  const bulk = ticked.size > 0 && (
+    <>
+      <span className="muted">{ticked.size.toLocaleString('en')} ticked</span>
+      {view === 'archive' ? (
+        <Button size="small" icon={ArchiveRestore} onClick={() => shelve('unarchive')}>
+          Bring back
+        </Button>
+      ) : (
+        <>
+          <Button size="small" icon={Pencil} onClick={() => setDialog('bulk')}>
+            Edit together
+          </Button>
+          <Button size="small" icon={Archive} onClick={() => shelve('archive')}>
+            Archive
+          </Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Split id="catalog-page" size="64%" minSizes={[420, 320]}>
+        <div className="library-main">
+          <div className="row">
+            <h1>Catalog</h1>
+            <input
+              ref={searchBox}
+              className="grow"
+              type="search"
+              aria-label="Search the catalog"
+              placeholder="Search names, nicknames, ranks, elements"
+              maxLength={200}
+              value={chosen.text}
+              onChange={(event) => narrow({ ...chosen, text: event.target.value })}
+            />
+            <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
+              New entry
+            </Button>
+          </div>
+          <Filters columns={[...kinds, ...first('words')]} query={chosen} onChange={narrow} />
+          <Tabs
+            label="Views of the catalog"
+            tabs={tabs}
+            value={view}
+            actions={bulk}
+            onChange={(next) => {
+              setView(next);
+              setTicked(new Set());
+            }}
+          >
+            {view === 'chart' ? (
+              <CatalogChart forumId={forumId} query={query} onOpen={open} />
+            ) : (
+              <EntryTable
+                {...{ forumId, query, openId, ticked }}
+                columns={[...(kind ? [] : kinds), ...first('words'), ...first('numbers')]}
+                onSort={(sort) => setChosen({ ...chosen, sort })}
+                onOpen={open}
+                onTick={setTicked}
+              />
+            )}
+          </Tabs>
+        </div>
+        <div className="library-side">
+          {openId === null ? (
+            <EmptyState icon={BookOpen} title="Choose an entry">
+              Click a row to read or change it. Tick several to change them together.
+            </EmptyState>
+          ) : (
+            <EntryEditor key={openId} forumId={forumId} id={openId} onOpen={open} />
+          )}
+        </div>
+      </Split>
+      {dialog === 'new' && (
+        <NewEntryDialog forumId={forumId} onClose={close} onCreated={(_, id) => open(id)} />
+      )}
+      {dialog === 'bulk' && (
+        <BulkEditDialog forumId={forumId} ids={[...ticked]} columns={columns} onClose={close} />
+      )}
+    </>
+  );
+}
+
+export function CatalogPage(): ReactNode {
+  return <LibraryFrame page={Catalog} />;
+}

@@ -1,0 +1,120 @@
+import { Archive, ArchiveRestore, Copy, Ellipsis, Target } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { Button, Chip, EmptyState, IconButton, Menu } from '../ui/index.ts';
+import { DocumentTabs, type FormTab } from './DocumentTabs.tsx';
+import { act } from './library-history.ts';
+import { NewEntryDialog } from './NewEntryDialog.tsx';
+import { TrialDialog } from './TrialDialog.tsx';
+import { useDocument } from './use-document.ts';
+import { WhereUsed } from './WhereUsed.tsx';
+
+export function ExampleChip(): ReactNode {
+  return <Chip title="Comes with Hantei. It is not your forum's own.">example</Chip>;
+}
+
+interface Props {
+  forumId: string;
+  id: string;
+  onOpen: (id: string) => void;
+}
+
+const NOT_COPIED = ['nicknames', 'example'];
+
+/** Key it by `id`. */
+export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
+  const document = useDocument(forumId, 'entry', id);
+  const [dialog, setDialog] = useState<'duplicate' | 'trial' | null>(null);
+  const { view, failure } = document;
+  if (failure) return <EmptyState title="Choose another entry">{failure}</EmptyState>;
+  if (!view) return null;
+
+  const { name, archived } = view;
+  const close = (): void => setDialog(null);
+  const form: FormTab = {
+    label: 'Form',
+    draw: (schema, typed) => (
+      <>
+        <SchemaForm
+          {...{ schema, forumId }}
+          value={typed}
+          problems={view.problems}
+          onChange={document.fillForm}
+          hidden={['kind']}
+        />
+        <WhereUsed forumId={forumId} id={id} />
+      </>
+    ),
+  };
+  return (
+    <>
+      <header className="row document-head">
+        <h2 className="truncate">{name}</h2>
+        <span className="muted small">{view.entryKind}</span>
+        {view.example && <ExampleChip />}
+        {archived && <Chip tone="warning">archived</Chip>}
+      </header>
+      <DocumentTabs
+        document={document}
+        view={view}
+        forms={[form]}
+        footer={
+          view.reading && (
+            <p className="reading" aria-label="In plain English" role="note" tabIndex={0}>
+              {view.reading}
+            </p>
+          )
+        }
+        actions={
+          <>
+            <Button
+              size="small"
+              icon={Target}
+              aria-label="Try on a dummy"
+              title="Try on a dummy"
+              disabled={archived}
+              onClick={() => setDialog('trial')}
+            >
+              Try
+            </Button>
+            <Menu
+              align="end"
+              trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${name}`} />}
+              items={[
+                {
+                  label: 'Duplicate',
+                  icon: Copy,
+                  disabled: !view.typed,
+                  onSelect: () => setDialog('duplicate'),
+                },
+                archived
+                  ? {
+                      label: 'Bring back',
+                      icon: ArchiveRestore,
+                      onSelect: () => act(forumId, { type: 'unarchive', ids: [id] }, `${name} is back.`),
+                    }
+                  : {
+                      label: 'Archive',
+                      icon: Archive,
+                      onSelect: () => act(forumId, { type: 'archive', ids: [id] }, `Archived ${name}.`),
+                    },
+              ]}
+            />
+          </>
+        }
+      />
+      {dialog === 'trial' && <TrialDialog forumId={forumId} id={id} name={name} onClose={close} />}
+      {dialog === 'duplicate' && (
+        <NewEntryDialog
+          forumId={forumId}
+          name={`${name} copy`}
+          like={Object.fromEntries(
+            Object.entries(view.typed ?? {}).filter(([key]) => !NOT_COPIED.includes(key)),
+          )}
+          onClose={close}
+          onCreated={(_, copy) => onOpen(copy)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Dices } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { unwrap } from '../api.ts';
+import { Button, Dialog, Notice } from '../ui/index.ts';
+import { libraryApi, useAnswer } from './library-state.ts';
+
+interface Props {
+  forumId: string;
+  id: string;
+  name: string;
+  onClose: () => void;
+}
+
+export function TrialDialog({ forumId, id, name, onClose }: Props): ReactNode {
+  const [seed, setSeed] = useState(() => crypto.randomUUID());
+  const { value, failure } = useAnswer([forumId, id, seed], () =>
+    unwrap(libraryApi.trial.$post({ param: { forumId }, json: { id, seed } })),
+  );
+  const again = (
+    <Button
+      variant="primary"
+      icon={Dices}
+      disabled={failure !== null}
+      onClick={() => setSeed(crypto.randomUUID())}
+    >
+      Roll again
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`${name} on a dummy`}
+      description="A throwaway battle under the forum's rulebook, with every secret shown."
+      size="medium"
+      onClose={onClose}
+      footer={again}
+    >
+      <div className="stack">
+        {failure && <Notice tone="warning">{failure}</Notice>}
+        {value?.rounds.map((round, index) => (
+          <section key={index} className="card trial-round" aria-label={round.name}>
+            <h3>{round.name}</h3>
+            {round.notes.map((note, at) => (
+              <Notice key={at} tone="warning">
+                {note}
+              </Notice>
+            ))}
+            {round.lines.map((line, at) => (
+              <p key={at}>{line}</p>
+            ))}
+            {round.standings.map((line, at) => (
+              <p key={at} className="muted numbers">
+                {line}
+              </p>
+            ))}
+            {round.working.length > 0 && (
+              <details>
+                <summary>Working</summary>
+                {round.working.map((line, at) => (
+                  <p key={at} className="numbers small">
+                    {line}
+                  </p>
+                ))}
+              </details>
+            )}
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useState, type KeyboardEvent, type RefObject } from 'react';
+import type { Query, Row } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
+import { libraryApi, useAnswer } from './library-state.ts';
+
+const STRIDE = 50;
+
+export interface Rows {
+  /** Null until the first answer. */
+  total: number | null;
+  failure: string | null;
+  /** Whether the rows are those of the query as it now stands. */
+  current: boolean;
+  /** The rows in sight, and the room that those above and below them would take. */
+  visible: { row: Row; index: number }[];
+  above: number;
+  below: number;
+  /** For an arrow key, the row that it moves to from `id`, scrolled into sight. */
+  stepFrom: (id: string | null, event: KeyboardEvent) => Row | undefined;
+}
+
+/** The matches of a query, fetched and drawn only around where `scroller` is. */
+export function useRows(
+  forumId: string,
+  query: Partial<Query>,
+  scroller: RefObject<HTMLElement | null>,
+  rowHeight: number,
+): Rows {
+  const [from, setFrom] = useState(0);
+  const { value, failure, current } = useAnswer([forumId, query, from], async () => ({
+    from,
+    ...(await unwrap(
+      libraryApi.search.$post({ param: { forumId }, json: { query, from, count: 3 * STRIDE } }),
+    )),
+  }));
+  const total = value?.total ?? 0;
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
+  const virtual = useVirtualizer({
+    count: total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 6,
+  });
+  const indexes = virtual.getVirtualIndexes();
+  const wanted = Math.max(0, Math.floor((indexes[0] ?? 0) / STRIDE) - 0.5) * STRIDE;
+  if (wanted !== from) setFrom(wanted);
+
+  const asked = JSON.stringify(query);
+  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [asked, scroller]);
+
+  const visible = indexes.flatMap((index) => {
+    const row = value?.rows[index - value.from];
+    return row ? [{ row, index }] : [];
+  });
+  const above = (visible[0]?.index ?? 0) * rowHeight;
+  return {
+    total: value && total,
+    failure,
+    current,
+    visible,
+    above,
+    below: (total - visible.length) * rowHeight - above,
+    stepFrom(id, event) {
+      const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!by || !value) return undefined;
+      event.preventDefault();
+      const at = value.rows.findIndex((row) => row.id === id);
+      const next = at < 0 ? (visible[0]?.index ?? 0) - value.from : at + by;
+      // One further, so that the row is not left under a table's heading.
+      if (value.rows[next]) virtual.scrollToIndex(Math.max(0, value.from + next + by));
+      return value.rows[next];
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { navigate, useRoute } from '../app/route.ts';
+import { LibraryFrame } from '../catalog/LibraryFrame.tsx';
+import { useDocument } from '../catalog/use-document.ts';
+import { Notice, Split } from '../ui/index.ts';
+import { Consequences } from './Consequences.tsx';
+import { CopyHouseRules, RulebookChooser, useRulebooks, type Rulebooks } from './RulebookChooser.tsx';
+import { RulebookTabs } from './RulebookTabs.tsx';
+
+function OpenRulebook({ forumId, rulebooks }: { forumId: string; rulebooks: Rulebooks }): ReactNode {
+  const document = useDocument(forumId, 'rulebook', rulebooks.open.id);
+  const { view, failure } = document;
+  return (
+    <Split id="rulebook-page" size="66%" minSizes={[420, 260]}>
+      <div className="library-main">
+        <div className="row">
+          <h1>Rules</h1>
+          <RulebookChooser forumId={forumId} rulebooks={rulebooks} onOpen={(id) => navigate('rules', id)} />
+          <span className="grow" />
+          <CopyHouseRules forumId={forumId} id={rulebooks.open.id} />
+        </div>
+        {failure && <Notice tone="danger">{failure}</Notice>}
+        {view && <RulebookTabs document={document} view={view} />}
+      </div>
+      <div
+        className="library-side rulebook-side"
+        tabIndex={0}
+        role="region"
+        aria-label="What this rulebook changes"
+        onFocus={document.endGesture}
+      >
+        {view && <Consequences view={view} onChange={document.fillForm} />}
+      </div>
+    </Split>
+  );
+}
+
+function Rules({ forumId }: { forumId: string }): ReactNode {
+  const [id = null] = useRoute().rest;
+  const rulebooks = useRulebooks(forumId, id);
+  return rulebooks && <OpenRulebook key={rulebooks.open.id} forumId={forumId} rulebooks={rulebooks} />;
+}
+
+export function RulebookPage(): ReactNode {
+  return <LibraryFrame page={Rules} />;
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import type { RulebookView } from '../../engine/library/document-view.ts';
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+import { DocumentTabs, type FormTab } from '../catalog/DocumentTabs.tsx';
+import type { OpenDocument } from '../catalog/use-document.ts';
+import { SchemaForm } from '../forms/SchemaForm.tsx';
+import type { Fields } from '../forms/shape.ts';
+import { EmptyState } from '../ui/index.ts';
+import { rulingsIn, settingsLike } from './prune.ts';
+import './rulebook.css';
+
+interface Props {
+  document: OpenDocument;
+  view: RulebookView;
+  footer?: ReactNode;
+}
+
+export function RulebookTabs({ document, view, footer }: Props): ReactNode {
+  const [sought, setSought] = useState('');
+  const form = (schema: FormSchema | null, typed: Fields): ReactNode =>
+    schema ? (
+      <SchemaForm
+        explained
+        schema={schema}
+        value={typed}
+        problems={view.problems}
+        forumId={document.forumId}
+        onChange={document.fillForm}
+      />
+    ) : (
+      <EmptyState title="No such setting">Try other words, such as "damage" or "speed".</EmptyState>
+    );
+  const rulings: FormTab = {
+    label: 'Rulings',
+    draw: (schema, typed) => (
+      <>
+        <p className="muted">The forum's rules leave these open, and each can change a result.</p>
+        {form(rulingsIn(schema), typed)}
+      </>
+    ),
+  };
+  const settings: FormTab = {
+    label: 'Settings',
+    draw: (schema, typed) => (
+      <>
+        <input
+          type="search"
+          aria-label="Find a setting"
+          placeholder="Find a table, number or formula"
+          value={sought}
+          onChange={(event) => setSought(event.target.value)}
+        />
+        {form(settingsLike(schema, sought), typed)}
+      </>
+    ),
+  };
+  return <DocumentTabs document={document} view={view} forms={[rulings, settings]} footer={footer} />;
+}

@@ -1,0 +1,146 @@
+import { createDice, discloseDice, type Dice, type Die } from '../../core/dice.ts';
+import { strong } from '../../core/line.ts';
+import type { Plan, Round, Step } from '../../core/system.ts';
+import { biteAilments, expireAilments } from './ailments.ts';
+import { applyRulings, rulingsByAction } from './apply-rulings.ts';
+import type { Lane } from './board.ts';
+import { landAilments, landHits, withKnockouts } from './damage.ts';
+import { settleInitiative } from './initiative.ts';
+import { turnOffers } from './offers.ts';
+import { NO_ORDERS } from './orders.ts';
+import { attackTurns, baseAttack, dodgeRating, saveBonus } from './ratings.ts';
+import { takeSequence } from './sequence.ts';
+import type { Classic } from './shapes.ts';
+import { conditionOf, outOf, standings, type Condition, type State } from './state.ts';
+import { train } from './training.ts';
+import {
+  beginTurn,
+  isIn,
+  openReport,
+  tell,
+  TURN_END,
+  TURN_START,
+  type Combatant,
+  type Roller,
+  type Turn,
+} from './turn.ts';
+
+function endTurn(turn: Turn): void {
+  if (turn.hits.length > 0) tell(turn, TURN_END, [strong('Damage')]);
+  withKnockouts(turn, () => {
+    const standing = turn.combatants.filter(isIn);
+    landHits(turn);
+    for (const combatant of standing) biteAilments(turn, combatant);
+    landAilments(turn);
+    for (const combatant of turn.combatants) expireAilments(turn, combatant);
+    applyRulings(turn, TURN_END);
+  });
+}
+
+function runTurn(round: Round<Classic>, roll: Roller): Turn {
+  const turn = beginTurn(round, roll);
+  openReport(turn, TURN_START, 'Start of the combat turn');
+  const ending = openReport(turn, TURN_END, 'End of the combat turn');
+  const rulings = rulingsByAction(turn);
+  withKnockouts(turn, () => applyRulings(turn, TURN_START));
+  settleInitiative(turn);
+  for (const combatant of turn.combatants) {
+    const { actions, training } = round.orders[combatant.id] ?? NO_ORDERS;
+    takeSequence(turn, combatant, actions, rulings);
+    training.forEach((check, index) => train(turn, combatant, check, index));
+  }
+  endTurn(turn);
+  // Reports are listed in the order they were opened, and this one belongs last.
+  turn.reports.delete(TURN_END);
+  turn.reports.set(TURN_END, ending);
+  return turn;
+}
+
+function laneOf({ round }: Turn, combatant: Combatant): Lane {
+  const { id, sheet, now, cards, training } = combatant;
+  return {
+    fighter: id,
+    name: sheet.name,
+    team: sheet.team,
+    level: sheet.level,
+    initiative: now.initiative[0] ?? null,
+    acts: outOf(conditionOf(round.state, id)) === null || isIn(combatant),
+    dodge: dodgeRating(combatant).value,
+    reflex: saveBonus(combatant, 'Reflex').value,
+    will: saveBonus(combatant, 'Will').value,
+    slots: Array.from({ length: attackTurns(combatant) }, (_, slot) => baseAttack(combatant, slot + 1).value),
+    repertoire: [...(sheet.weapons ?? []), ...(sheet.jutsu ?? [])],
+    orders: round.orders[id] ?? NO_ORDERS,
+    cards,
+    training,
+  };
+}
+
+function outlook(turn: Turn): Omit<Plan<Classic>, 'dice'> {
+  const { combatants, draws, aftermath, reports, warnings, round } = turn;
+  return {
+    board: { lanes: combatants.map((combatant) => laneOf(turn, combatant)), draws, aftermath },
+    reports: [...reports.values()],
+    warnings,
+    offers: turnOffers(round.fighters),
+  };
+}
+
+/**
+ * Follows the dice typed in so far and no others. That is how the moderator learns the range that a player's
+ * damage is to be rolled from on the forum.
+ */
+export function plan(round: Round<Classic>, typed: Readonly<Record<string, number>> = {}): Plan<Classic> {
+  const dice: Die[] = [];
+  const turn = runTurn(round, (die) => {
+    dice.push(die);
+    return typedValue(typed, die);
+  });
+  return { ...outlook(turn), dice: inTypingOrder(dice, round) };
+}
+
+/** Initiative, then each sequence, then damage. It ignores initiative typed this turn, so no box moves meanwhile. */
+function inTypingOrder(dice: readonly Die[], { fighters, state }: Round<Classic>): Die[] {
+  const initiative = (id: string): number => conditionOf(state, id).initiative[0] ?? Number.MIN_SAFE_INTEGER;
+  const owners = fighters.map(({ id }) => id).sort((a, b) => initiative(b) - initiative(a));
+  return dice
+    .map((die) => ({
+      die,
+      phase: die.about === TURN_START ? 0 : die.address.includes('/damage/') ? 2 : 1,
+      owner: owners.findIndex((id) => die.address.startsWith(`${id}/`)),
+    }))
+    .sort((a, b) => a.phase - b.phase || a.owner - b.owner)
+    .map(({ die }) => die);
+}
+
+function typedValue(typed: Readonly<Record<string, number>>, die: Die): number | null {
+  const dice = createDice({ key: '', typed, rulings: [] });
+  const value = dice.roll(die);
+  return dice.rolls()[0]?.source === 'typed' ? value : null;
+}
+
+function settled(now: Condition): Condition {
+  return { ...now, hp: Math.max(0, now.hp), mhp: Math.max(0, now.mhp) };
+}
+
+export function resolve(round: Round<Classic>, dice: Dice): Step<Classic> {
+  const turn = runTurn(round, (die) => dice.roll(die));
+  const state: State = {
+    fighters: Object.fromEntries(turn.combatants.map(({ id, now }) => [id, settled(now)])),
+    called: turn.called,
+  };
+  const fighters = round.fighters.map(({ id, sheet }): [string, object] => {
+    const now = conditionOf(state, id);
+    const statuses = now.statuses.map(({ status }) => status);
+    return [sheet.name, { hp: now.hp, mhp: now.mhp, cp: now.cp, statuses, out: outOf(now) }];
+  });
+  const record = { ...turn.rows, fighters: Object.fromEntries(fighters) };
+  return {
+    ...outlook(turn),
+    state,
+    questions: turn.questions,
+    truth: { events: [...turn.events, ...discloseDice(dice)], standings: standings(round, state) },
+    believed: {},
+    record,
+  };
+}

@@ -1,0 +1,37 @@
+export const COMMANDS = {
+  wait: ['wait', 'waits', 'pass', 'passes', 'do nothing', 'does nothing', 'idle'],
+  same: ['same as last turn', 'same as last round', 'same as before', 'same again', 'repeat last turn'],
+  seals: ['handseals', 'hand seals', 'handseal', 'hand seal', 'seals', 'handsigns', 'hand signs'],
+} as const;
+
+export const PHRASES = {
+  attack: ['attack', 'attacks', 'attacking', 'hit', 'hits', 'strike', 'strikes', 'swing', 'swings'],
+  melee: ['melee', 'in melee', 'stab', 'stabs', 'stabbing', 'up close'],
+  cut: ['cut', 'cuts', 'slash', 'slashes', 'slice', 'slices'],
+  ranged: [
+    ...['ranged', 'at range', 'from range', 'shoot', 'shoots', 'throw', 'throws', 'thrown', 'throwing'],
+    ...['toss', 'tosses', 'hurl', 'hurls', 'fling', 'flings'],
+  ],
+  dual: ['dual', 'dual wield', 'dual wields', 'dual wielding', 'dual wielded'],
+  everyone: ['all enemies', 'every enemy', 'all of them', 'both enemies'],
+  continued: ['cont', 'continued', 'continue', 'continues', 'still casting'],
+  train: ['train', 'trains', 'training', 'practice', 'practise'],
+  'stage 1': ['stage i'],
+  'stage 2': ['stage ii'],
+  'stage 3': ['stage iii'],
+  'stage 4': ['stage iv'],
+  'stage 5': ['stage v'],
+} as const;
+
+export const UNITS = {
+  cp: ['cp', 'chakra'],
+  turns: ['turns', 'attack turns', 'dice rolls', 'slots'],
+  stage: ['stage'],
+  roll: ['roll', 'rolled', 'rolls'],
+} as const;
+
+export const HEADINGS = { turn: ['combat turn', 'attack turn', 'attack turns'] } as const;
+
+export const FILLER = ['weave', 'weaves', 'weaving', 'form', 'forms', 'forming', 'apply', 'applies', 'check'];
+
+export type Key = keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS | keyof typeof HEADINGS;

@@ -1,0 +1,25 @@
+import type { FighterId } from '../../../core/audience.ts';
+import type { Situation } from '../../../core/system.ts';
+import type { Order, Orders, Training } from '../orders.ts';
+import type { Classic } from '../shapes.ts';
+
+export function writeOrder({ use, target, way, dual }: Order, { fighters }: Situation<Classic>): string {
+  if (use === null) return 'Wait';
+  const name = fighters.find(({ id }) => id === target)?.sheet.name;
+  const manner = [...(way ? [way] : []), ...(dual ? ['dual wield'] : [])]
+    .map((word) => ` (${word})`)
+    .join('');
+  return `${use}${name === undefined ? '' : ` on ${name}`}${manner}`;
+}
+
+export function writeTraining({ jutsu, stage }: Training): string {
+  return `Train ${jutsu} stage ${stage}`;
+}
+
+export function writeOrders(
+  { actions, training }: Orders,
+  _from: FighterId,
+  situation: Situation<Classic>,
+): string[] {
+  return [...actions.map((order) => writeOrder(order, situation)), ...training.map(writeTraining)];
+}

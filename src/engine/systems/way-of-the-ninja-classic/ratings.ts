@@ -1,0 +1,195 @@
+import { roundDown } from '../../core/exact.ts';
+import { evaluate } from '../../core/formula.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { result, weakest, worked, type Basis, type WorkingLine } from '../../core/working.ts';
+import { baseDamage, rangeText, skillOf, type Jutsu, type Range, type Weapon } from './entry.ts';
+import type { Way } from './orders.ts';
+import { DEFAULT_RULEBOOK, FORMULAS, MOST_ATTACK_TURNS, type FormulaId, type Rulebook } from './rulebook.ts';
+import { ranksIn, scoreCalled, type Sheet } from './sheet.ts';
+
+/** A number with how it came about: "20 base attack + 4 Str". */
+export interface Rating {
+  value: number;
+  text: string;
+  basis: Basis;
+}
+
+type Terms = Record<string, Rating>;
+
+/** A sheet under a rulebook, with the terms that every formula may use worked out once. */
+export interface Profile {
+  sheet: Sheet;
+  rulebook: Rulebook;
+  terms: Record<'level' | 'strMod' | 'dexMod' | 'wisMod' | 'chakraMod', Rating>;
+}
+
+export const minus = (value: number): string => String(value).replace('-', '−');
+
+function term(value: number, label: string, basis: Basis = 'forum'): Rating {
+  return { value, text: `${minus(value)} ${label}`, basis };
+}
+
+const labelled = ({ value, basis }: Rating, label: string): Rating => term(value, label, basis);
+
+/** Joins the parts of a sum, so that "+ −1" reads "− 1". */
+export function sumText(...parts: string[]): string {
+  return parts.join(' + ').replaceAll('+ −', '− ');
+}
+
+function workFormula(formula: string, terms: Terms, basis: Basis, place: string): Rating {
+  const values: Record<string, number> = {};
+  const bases = [basis];
+  const text = formula
+    .replaceAll('*', '×')
+    .replaceAll('-', '−')
+    .replace(/\b[a-z]\w*/gi, (name) => {
+      const known = Object.hasOwn(terms, name) ? terms[name] : undefined;
+      if (!known) return name;
+      values[name] = known.value;
+      bases.push(known.basis);
+      return known.text;
+    });
+  return {
+    value: roundDown(evaluate(formula, values, place)),
+    text: sumText(text),
+    basis: weakest(...bases),
+  };
+}
+
+function byRule(rulebook: Rulebook, id: FormulaId, terms: Terms): Rating {
+  const { formula, basis, title } = FORMULAS[id];
+  const own = rulebook.formulas[id];
+  return workFormula(own, terms, own === formula ? basis : 'house', `The rulebook, ${title}`);
+}
+
+function modifier(rulebook: Rulebook, score: number, label: string): Rating {
+  return labelled(byRule(rulebook, 'modifier', { score: term(score, label) }), label);
+}
+
+export function profileOf(sheet: Sheet, rulebook: Rulebook): Profile {
+  const { strength, dexterity, wisdom, chakra } = sheet.scores;
+  const terms = {
+    level: term(sheet.level, 'level'),
+    strMod: modifier(rulebook, strength, 'Str'),
+    dexMod: modifier(rulebook, dexterity, 'Dex'),
+    wisMod: modifier(rulebook, wisdom, 'Wis'),
+    chakraMod: modifier(rulebook, chakra, 'Chakra'),
+  };
+  return { sheet, rulebook, terms };
+}
+
+type SkillTable = 'skillBonus' | 'weaponSkillDamage' | 'jutsuSkillDamage';
+
+/** "So much per so many ranks". It rests on a ruling only when ranks are left over. */
+function perRanks({ sheet, rulebook }: Profile, skill: string, table: SkillTable, gain: number): Rating {
+  const ranks = ranksIn(sheet, skill);
+  const { per } = rulebook[table];
+  const value =
+    rulebook.rulings.skillSteps === 'whole'
+      ? gain * Math.floor(ranks / per)
+      : Math.floor((gain * ranks) / per);
+  const changed = JSON.stringify(rulebook[table]) !== JSON.stringify(DEFAULT_RULEBOOK[table]);
+  return term(value, `for ${skill} ${ranks}`, changed ? 'house' : ranks % per === 0 ? 'forum' : 'ruling');
+}
+
+function skillTerms(profile: Profile, skill: string): Terms {
+  return {
+    ...profile.terms,
+    ranks: term(ranksIn(profile.sheet, skill), skill),
+    skillBonus: perRanks(profile, skill, 'skillBonus', profile.rulebook.skillBonus.gain),
+  };
+}
+
+export function attackTurns({ sheet, rulebook, terms }: Profile): number {
+  const turns = sheet.attackTurns ?? byRule(rulebook, 'attackTurns', terms).value;
+  if (turns >= 1 && turns <= MOST_ATTACK_TURNS) return turns;
+  throw new Refusal(
+    `The rulebook, Attack turns: this gives ${sheet.name} ${turns}, but a fighter has 1 to ${MOST_ATTACK_TURNS}.`,
+  );
+}
+
+export function baseAttack({ sheet, rulebook, terms }: Profile, attackTurn: number): Rating {
+  const own = sheet.baseAttack[attackTurn - 1] ?? sheet.baseAttack.at(-1);
+  if (own !== undefined) return term(own, 'base attack');
+  const all = { ...terms, attackTurn: term(attackTurn, 'attack turn') };
+  return labelled(byRule(rulebook, 'baseAttack', all), 'base attack');
+}
+
+export function attackBonus(profile: Profile, skill: string, way: Way, attackTurn: number): Rating {
+  const terms = { ...skillTerms(profile, skill), baseAttack: baseAttack(profile, attackTurn) };
+  return byRule(profile.rulebook, way === 'melee' ? 'meleeAttack' : 'rangedAttack', terms);
+}
+
+export function dodgeRating({ sheet, rulebook, terms }: Profile): Rating {
+  return byRule(rulebook, 'dodge', { ...terms, armor: term(sheet.armor, 'armor') });
+}
+
+export function initiativeBonus({ rulebook, terms }: Profile): Rating {
+  return byRule(rulebook, 'initiative', terms);
+}
+
+export function saveBonus({ rulebook, terms }: Profile, save: 'Reflex' | 'Will'): Rating {
+  const baseSave = labelled(byRule(rulebook, 'baseSave', terms), 'base save');
+  return byRule(rulebook, save === 'Reflex' ? 'reflexSave' : 'willSave', { ...terms, baseSave });
+}
+
+export function saveDc(profile: Profile, jutsu: Jutsu, base: number): Rating {
+  const terms = skillTerms(profile, skillOf(jutsu));
+  const bonus =
+    jutsu.dcBonus === undefined
+      ? byRule(profile.rulebook, 'dcBonus', terms)
+      : workFormula(jutsu.dcBonus, terms, 'forum', `${jutsu.name}, Added to the DC`);
+  return { value: base + bonus.value, text: sumText(String(base), bonus.text), basis: bonus.basis };
+}
+
+/** A training stage names an ability or a skill. */
+export function trainingBonus(profile: Profile, check: string): Rating {
+  const score = scoreCalled(profile.sheet, check);
+  return score === undefined
+    ? byRule(profile.rulebook, 'skillCheck', skillTerms(profile, check))
+    : modifier(profile.rulebook, score, check);
+}
+
+function damageBonus(profile: Profile, entry: Jutsu | Weapon, way: Way): Rating {
+  if (entry.kind === 'weapon') return way === 'melee' ? profile.terms.strMod : profile.terms.dexMod;
+  if (entry.damageBonus === undefined) return term(0, 'bonus');
+  const terms = skillTerms(profile, skillOf(entry));
+  return workFormula(entry.damageBonus, terms, 'forum', `${entry.name}, Added to damage`);
+}
+
+/** The range that one hit adds to the turn's draw. */
+export function damageRange(
+  profile: Profile,
+  entry: Jutsu | Weapon,
+  way: Way,
+): (Range & { working: WorkingLine[] }) | null {
+  const base = baseDamage(entry);
+  if (!base) return null;
+  const { rulebook } = profile;
+  const discipline = entry.kind === 'weapon' ? null : entry.discipline;
+  const physical = discipline === null || discipline === 'taijutsu';
+  const table = physical ? 'weaponSkillDamage' : 'jutsuSkillDamage';
+  const grows = discipline !== 'genjutsu' || rulebook.rulings.genjutsuGrowsWithSkill;
+  const bonus = damageBonus(profile, entry, way);
+  // The forum gives damage formulas for weapons and ninjutsu alone.
+  const footing = discipline === 'genjutsu' || discipline === 'taijutsu' ? 'ruling' : 'forum';
+  const end = (label: string, own: number, gain: number): { value: number; line: WorkingLine } => {
+    const skillDamage = grows ? perRanks(profile, skillOf(entry), table, gain) : term(0, 'for skill');
+    const terms = { ...profile.terms, base: term(own, entry.name, footing), bonus, skillDamage };
+    const { value, text, basis } = byRule(rulebook, physical ? 'weaponDamage' : 'jutsuDamage', terms);
+    const line =
+      value < 0
+        ? worked(label, weakest(basis, 'ruling'), `${text} = ${minus(value)} → `, result(0))
+        : worked(label, basis, `${text} = `, result(value));
+    return { value: Math.max(0, value), line };
+  };
+  const least = end('Least damage', base.min, rulebook[table].least);
+  const most = end('Most damage', base.max, rulebook[table].most);
+  const range = { min: least.value, max: most.value };
+  if (range.min > range.max) {
+    throw new Refusal(
+      `${entry.name}: the damage formula gives ${rangeText(range)}, a range that runs backwards.`,
+    );
+  }
+  return { ...range, working: [least.line, most.line] };
+}

@@ -1,0 +1,68 @@
+import type { Board, Card, Lane } from '../../../engine/systems/way-of-the-ninja-classic/board.ts';
+import type { Order, Orders } from '../../../engine/systems/way-of-the-ninja-classic/orders.ts';
+import { isEntryDrag, type BoardProps, type EntryDrag } from '../contract.ts';
+import type { DragData } from '../parts/index.ts';
+
+export type ClassicProps = BoardProps<Board, Orders>;
+
+export type CardDrag = { type: 'order'; lane: Lane; card: Card };
+
+export const USABLE_KINDS = ['weapon', 'jutsu', 'item'];
+
+export function isCardDrag(data: DragData): data is CardDrag {
+  return data.type === 'order';
+}
+
+export function isUsableDrag(data: DragData): data is EntryDrag {
+  return isEntryDrag(data) && USABLE_KINDS.includes(data.entry.kind);
+}
+
+/** The changes that can be made to one fighter's orders. Each is one undo step. */
+export interface LaneEditor {
+  lane: Lane;
+  locked: boolean;
+  insert: (at: number, order: Order) => void;
+  /** `to` is the place that the order has afterwards. */
+  move: (from: number, to: number) => void;
+  change: (at: number, change: Partial<Order>) => void;
+  repeat: (at: number) => void;
+  remove: (at: number) => void;
+  setTraining: (training: Orders['training']) => void;
+  takes: (data: DragData) => data is CardDrag | EntryDrag;
+  /** `before` is the place of the order that the dropped one goes in front of. */
+  drop: (data: CardDrag | EntryDrag, before: number) => void;
+}
+
+export function editorOf(lane: Lane, { setOrders, readOnly }: ClassicProps): LaneEditor {
+  const { actions } = lane.orders;
+  const set = (change: Partial<Orders>): void => setOrders({ [lane.fighter]: { ...lane.orders, ...change } });
+  const insert = (at: number, ...orders: Order[]): void =>
+    set({ actions: actions.toSpliced(at, 0, ...orders) });
+  const move = (from: number, to: number): void => {
+    if (from === to || to < 0 || to >= actions.length) return;
+    set({ actions: actions.toSpliced(from, 1).toSpliced(to, 0, ...actions.slice(from, from + 1)) });
+  };
+  return {
+    lane,
+    locked: readOnly || !lane.acts,
+    insert,
+    move,
+    change: (at, change) =>
+      set({ actions: actions.map((order, index) => (index === at ? { ...order, ...change } : order)) }),
+    repeat: (at) => insert(at + 1, ...actions.slice(at, at + 1)),
+    remove: (at) => set({ actions: actions.toSpliced(at, 1) }),
+    setTraining: (training) => set({ training }),
+    takes: (data): data is CardDrag | EntryDrag =>
+      isUsableDrag(data) || (isCardDrag(data) && data.lane.fighter === lane.fighter),
+    drop(data, before) {
+      if (data.type === 'entry') insert(before, { use: data.entry.name });
+      else move(data.card.index, before > data.card.index ? before - 1 : before);
+    },
+  };
+}
+
+/** Whom a card is usually aimed at. A drag can still aim it at anyone. */
+export function usualTargets({ aims }: Card, own: Lane, { lanes }: Board): Lane[] {
+  if (aims === 'nobody') return [];
+  return lanes.filter(({ team, acts }) => acts && (team === own.team) === (aims === 'ally'));
+}

@@ -37,6 +37,24 @@ export function leads<Entry extends BaseEntry, Key extends string>(
   );
 }
 
+/** In "if hit by Thrust" and "if Rin flees", Thrust and Flee are what the order waits for. */
+function isTrigger<Entry extends BaseEntry, Key extends string>(
+  piece: Piece<Entry, Key>,
+  before: readonly Piece<Entry, Key>[],
+): boolean {
+  const [last, subject] = before
+    .slice(-4)
+    .filter((earlier) => !(earlier.kind === 'word' && /^(?:an?|the|his|her|their)$/.test(earlier.word)))
+    .reverse();
+  const isOther = (who: Piece<Entry, Key> | undefined): boolean =>
+    who?.kind === 'target' && who.target.side !== 'self';
+  if (!last || !('word' in last)) return piece.kind === 'command' && isOther(last);
+  const isOwnDoing = subject?.kind === 'target' && !isOther(subject);
+  return (
+    ['by', 'with', POSSESSIVE].includes(last.word) || (/^(?:uses|casts)$/.test(last.word) && !isOwnDoing)
+  );
+}
+
 const FULL_STOPS = new Set(['.', ';', '!', '?']);
 const PAUSES = new Set([',', '&', '+', '/', '>', '->', '|', '•', 'and', 'plus', ...SEQUENCE]);
 
@@ -77,7 +95,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
   let isComplete = false;
   for (const piece of pieces) {
     const word = 'word' in piece ? piece.word : '';
-    const isLead = leads(piece, lexicon);
+    const isLead = leads(piece, lexicon) && !(current.conditional && isTrigger(piece, current.pieces));
     if (piece.kind === 'numbering' || piece.kind === 'heading') current = begin(true);
     else if (PAUSES.has(word)) current = begin(current.apart && current.pieces.length === 0);
     else if (isLead && isComplete && current.led && !current.conditional && !current.negated)
@@ -119,6 +137,15 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
       // "Don't use Jab or Thrust, and Rest": where the "don't" ends is anybody's guess.
       if (before.negated && before.led && opener && 'word' in opener && opener.word === 'and') return true;
       if (stretch.conditional && !stretch.led) return !next || next.apart;
+      // "Joe lunges forward and uses Thrust."
+      const [subject] = before.pieces;
+      const verb = stretch.pieces[1];
+      const narrates =
+        subject?.kind === 'target' &&
+        subject.target.side === 'self' &&
+        verb?.kind === 'word' &&
+        USING.has(verb.word);
+      if (narrates && !before.led) return true;
       if (stretch.led) return !before.led && !before.wordy && !before.repeats;
       const namesSomething = stretch.pieces.some(({ kind }) => kind === 'target' || kind === 'phrase');
       const isPlain = stretch.pieces.every(

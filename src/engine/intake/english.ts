@@ -35,7 +35,7 @@ export const FILLER = setOf(`
   just also too another more again now please pls plz ok okay alright going go goes want wants like shall let lets
   action actions order orders jutsu technique move moves round turn first second third fourth
   start starts starting open opens opening finish finishes finishing end ends off up out follow follows
-  time times straight right quick quickly simply one some and aimed aim aims aiming directed hell shell
+  name type time times straight right quick quickly simply one some and aimed aim aims aiming directed hell shell
 `);
 
 /** Words that mark talk to the moderator. */

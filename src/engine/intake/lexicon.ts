@@ -1,4 +1,4 @@
-import type { BaseEntry } from '../core/catalog.ts';
+import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import type { Grammar, Phrases, Target } from './grammar.ts';
 import { indexNames, namesOf, type Matches, type NameIndex } from './name-index.ts';
@@ -37,6 +37,19 @@ function remembering<Value>(find: (text: string) => Value): (text: string) => Va
   };
 }
 
+const indexes = new WeakMap<Catalog, unknown>();
+
+/** The whole catalog is indexed only once a message has a word that is no exact name. */
+function indexOf<Entry extends BaseEntry>(catalog: Catalog<Entry>): NameIndex<Entry> {
+  if (!indexes.has(catalog)) {
+    const names = catalog
+      .all()
+      .flatMap((entry) => namesOf(entry, () => [entry.name, ...(entry.nicknames ?? [])]));
+    indexes.set(catalog, indexNames(names));
+  }
+  return indexes.get(catalog) as NameIndex<Entry>;
+}
+
 export function createLexicon<Entry extends BaseEntry, Key extends string>(
   grammar: Vocabulary<Entry, Key>,
 ): Lexicon<Entry, Key> {
@@ -49,16 +62,8 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
       targetsByName.set(alias, targetsByName.has(alias) ? undefined : target);
   }
   for (const target of targets) targetsByName.set(fold(target.name), target);
-  // The whole catalog is indexed only for a message that has a word which is not an exact name.
-  let index: NameIndex<Entry> | undefined;
   const entriesLike = remembering((words): Matches<Entry> => {
-    index ??= indexNames(
-      catalog
-        .all()
-        .filter((entry) => grammar.role(entry) !== null)
-        .flatMap((entry) => namesOf(entry, () => [entry.name, ...(entry.nicknames ?? [])])),
-    );
-    const { things, close } = index(words.split(' '));
+    const { things, close } = indexOf(catalog)(words.split(' '), (entry) => grammar.role(entry) !== null);
     const known = things.filter((entry) => grammar.knows?.(entry) && grammar.role(entry) === 'order');
     return { things: known.length > 0 ? known : things, close };
   });

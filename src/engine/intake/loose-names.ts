@@ -1,11 +1,25 @@
 import type { BaseEntry } from '../core/catalog.ts';
-import { AIMING, isEveryday, NEGATING, PLEASANTRIES } from './english.ts';
+import { AIMING, isEveryday, NEGATING, NUMBER_WORDS, PLEASANTRIES } from './english.ts';
+import { leads } from './clauses.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Piece, Recognised } from './pieces.ts';
 import { POSSESSIVE, wordsOf } from './tokens.ts';
 
 const LONGEST_RUN = 7;
 const MOST_CHOICES = 9;
+
+const countIn = (word: string): number | undefined =>
+  /^[2-8]$/.test(word) ? Number(word) : NUMBER_WORDS.get(word.toLowerCase());
+
+/** The "Jabs" of "2 Jabs", which makes the number a count and not a place in a list. */
+function isPlural<Entry extends BaseEntry, Key extends string>(
+  piece: Piece<Entry, Key>,
+  text: string,
+  lexicon: Lexicon<Entry, Key>,
+): boolean {
+  const isInName = piece.kind === 'entry' && /s$/i.test(piece.entry.name);
+  return leads(piece, lexicon) && !isInName && /[^s]s$/i.test(text.slice(piece.from, piece.to));
+}
 
 /** Gathers words that are no exact name, with their neighbours, into the names that they resemble. */
 export function withLooseNames<Entry extends BaseEntry, Key extends string>(
@@ -86,6 +100,10 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
       break;
     }
     at += piece === first ? 1 : run.length;
+    const times =
+      before && isPlural(piece, text, lexicon) ? countIn(text.slice(before.from, before.to)) : undefined;
+    if (before && times)
+      gathered[gathered.length - 1] = { kind: 'repeat', times, from: before.from, to: before.to };
     gathered.push(piece);
   }
   return gathered;

@@ -12,7 +12,10 @@ export interface Matches<Thing> {
   close: boolean;
 }
 
-export type NameIndex<Thing> = (typed: readonly string[]) => Matches<Thing>;
+export type NameIndex<Thing> = (
+  typed: readonly string[],
+  counts?: (thing: Thing) => boolean,
+) => Matches<Thing>;
 
 /** From best to worst. A `faint` likeness is only ever offered as a choice. */
 const LIKENESS = { same: 0, near: 1, faint: 2 } as const;
@@ -103,10 +106,12 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
     return found;
   };
 
-  return (typed) => {
+  return (typed, counts = () => true) => {
     const things = (found: readonly Named<Thing>[]): Thing[] => [...new Set(found.map(({ thing }) => thing))];
-    const joined = byJoined.get(typed.join(''));
-    if (joined) return { things: things(joined), close: true };
+    const among = (shelf: readonly Named<Thing>[] = []): Named<Thing>[] =>
+      shelf.filter(({ thing }) => counts(thing));
+    const joined = among(byJoined.get(typed.join('')));
+    if (joined.length > 0) return { things: things(joined), close: true };
     const likes = typed.map(alike);
     const rarest = likes.reduce((a, b) => (b.names < a.names ? b : a));
     const maps = likes.map(({ words }) => words);
@@ -114,10 +119,10 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
     for (const word of rarest.words.keys()) {
       for (const name of byWord.get(word) ?? []) graded[grade(maps, name.words) ?? -1]?.push(name);
     }
-    const [whole = [], near = [], faint = []] = graded;
+    const [whole = [], near = [], faint = []] = graded.map((shelf) => among(shelf));
     if (whole.length + near.length > 0)
       return { things: things(whole.length > 0 ? whole : near), close: true };
-    return { things: things([...faint, ...(byInitials.get(typed.join('')) ?? [])]), close: false };
+    return { things: things([...faint, ...among(byInitials.get(typed.join('')))]), close: false };
   };
 }
 

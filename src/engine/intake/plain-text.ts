@@ -44,6 +44,9 @@ const ENVELOPE = [
   /^\s*(?:to|subject|sent|posted|date)\s*:/i,
   /^\s*(\S.{0,80}?) [—–-] (?:today|yesterday|\d[\d/.-]{5,9})\b.{0,8} \d\d?:\d\d.{0,4}$/i,
 ];
+/** One order may take several lines: "Thrust" with "Target: Mike" under it, or "If hit:" above "Bodyswitch". */
+const FIELD = /^\W{0,9}(?:target|speed|cost|rank|type)\s*:/i;
+const OPEN_CONDITION = /^\W{0,9}(?:if|when)\b[^,:]*[,:]\s*$/i;
 const BREAKS = new RegExp(String.raw`^(?:${BREAKING}|\*|quote|blockquote)$`);
 const ENCLOSING: Record<string, 'quoted' | 'withdrawn'> = {
   quote: 'quoted',
@@ -90,7 +93,16 @@ export function plainText(text: string): PlainText {
     const envelope =
       plain.lines.length === 0 ? ENVELOPE.map((form) => form.exec(line.text)).find(Boolean) : null;
     if (envelope?.[1]) plain.senders.push(envelope[1].trim());
-    if (!envelope && line.text.trim() !== '') plain.lines.push(line);
+    const above = plain.lines.at(-1);
+    if (
+      above &&
+      line.text.trim() !== '' &&
+      (FIELD.test(line.text) || (above.text.length < 200 && OPEN_CONDITION.test(above.text)))
+    ) {
+      above.text += `|${line.text}`;
+      above.offsets.push(above.offsets.at(-1) ?? 0);
+      for (const offset of line.offsets) above.offsets.push(offset);
+    } else if (!envelope && line.text.trim() !== '') plain.lines.push(line);
     line = { text: '', offsets: [] };
   };
   const add = (letter: string, offset: number): void => {

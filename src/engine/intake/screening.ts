@@ -40,12 +40,12 @@ function hasWord<Entry extends BaseEntry, Key extends string>(
 const isStrange = (term: Term): boolean => term.kind === 'unknown' && !wordsOf(term.text).every(isEveryday);
 
 function hasOrderShape<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): boolean {
-  const { slots, times, rank, figures, terms, keys } = examined.clause;
+  const { slots, times, rank, terms, keys } = examined.clause;
   return (
     slots.length > 0 ||
     times !== 1 ||
     rank !== null ||
-    figures.some(({ unit }) => unit !== null) ||
+    terms.some((term) => term.kind === 'figure' && term.unit !== null && !/round|turn/i.test(term.text)) ||
     terms.some(
       (term) =>
         term.kind === 'target' &&
@@ -100,18 +100,32 @@ function unknownName<Entry extends BaseEntry, Key extends string>(
   return { status: 'query', problem, words: term.text, choices, names };
 }
 
-function doubtIn<Entry extends BaseEntry, Key extends string>({
-  pieces,
-  line,
-}: Examined<Entry, Key>): Query | null {
-  const doubt = pieces.find((piece) => piece.kind === 'doubt');
-  if (!doubt) return null;
-  const { choices, names, mayTell } = doubt;
-  const words = line.slice(doubt.from, doubt.to);
-  const problem = mayTell
-    ? `Does ${quote(words)} mean ${listOf(choices, 'or')}?`
-    : `I am not sure what ${quote(words)} means. What is its full name?`;
-  return { status: 'query', problem, words, choices, names };
+/** A name with the unknown words that touch it: "Grand Fireball" is one jutsu, whatever "Fireball" may be. */
+function widened<Entry extends BaseEntry, Key extends string>(
+  { pieces, line, lexicon }: Examined<Entry, Key>,
+  at: number,
+): string {
+  const touches = (piece: Piece<Entry, Key> | undefined): boolean =>
+    piece?.kind === 'word' && !isEveryday(piece.word) && !lexicon.filler.has(piece.word);
+  let [first, last] = [at, at];
+  while (touches(pieces[first - 1])) first--;
+  while (touches(pieces[last + 1])) last++;
+  return line.slice(pieces[first]?.from, pieces[last]?.to);
+}
+
+function doubtIn<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): Query | null {
+  const at = examined.pieces.findIndex(({ kind }) => kind === 'doubt');
+  const doubt = examined.pieces[at];
+  if (doubt?.kind !== 'doubt') return null;
+  const { choices, mayTell } = doubt;
+  const [narrow, words] = [examined.line.slice(doubt.from, doubt.to), widened(examined, at)];
+  const isAimed = examined.clause.terms.some(({ text, link }) => link === 'on' && words.startsWith(text));
+  const names = words === narrow || isAimed ? doubt.names : 'entry';
+  const problem =
+    mayTell && words === narrow
+      ? `Does ${quote(words)} mean ${listOf(choices, 'or')}?`
+      : `I am not sure what ${quote(words)} means. What is its full name?`;
+  return { status: 'query', problem, words, choices: names === doubt.names ? choices : [], names };
 }
 
 /** What a clause is when the system makes no order of it. */
@@ -152,7 +166,9 @@ function isNarrated({ terms, keys }: Clause): boolean {
   const mayQualify = terms.some(
     (term, at) =>
       term.kind === 'unknown' &&
-      ((at > headAt && term.link === 'on') || wordsOf(term.text).some((word) => QUALIFYING.has(word))),
+      (term.link === 'use' ||
+        (at > headAt && term.link === 'on') ||
+        wordsOf(term.text).some((word) => QUALIFYING.has(word))),
   );
   return isFramed && !mayBeName && !mayQualify && !keys.includes('if');
 }
@@ -165,6 +181,15 @@ function strayWords<Entry extends BaseEntry, Key extends string>(
     ({ kind, text }) => kind === 'unknown' && !wordsOf(text).every((word) => PLEASANTRIES.has(word)),
   );
   if (strays.length === 0 || isNarrated(clause)) return null;
+  const at = examined.pieces.findIndex(({ kind }) => kind === 'entry');
+  const head = examined.pieces[at];
+  const text = head ? widened(examined, at) : '';
+  if (head?.kind === 'entry' && text.length > head.to - head.from) {
+    return {
+      ...unknownName({ kind: 'unknown', text, link: null }, examined, 'entry'),
+      choices: [head.entry.name],
+    };
+  }
   const nobody = strays.find((term) => isStrange(term) && term.link === 'on');
   if (nobody && clause.targets.length === 0) return unknownName(nobody, examined, 'target');
   return ask(clause, `I could not place ${listOf(strays.slice(0, 3).map(({ text }) => quote(text)))}.`, [

@@ -14,7 +14,7 @@ export interface Context<Key extends string> {
   follows: boolean;
 }
 
-const JOINING = new Set(['and', 'plus', ...SEQUENCE]);
+const JOINING = new Set(['and', 'but', 'plus', ...SEQUENCE]);
 
 /** The pieces without the numbering, joining words and signs at either end. */
 export function core<Entry extends BaseEntry, Key extends string>(

@@ -14,6 +14,7 @@ import { has, keysAmong, type Key, type Said, type SaidTerm } from './vocabulary
 import { actionText } from './write-orders.ts';
 
 const WITH_A_THING: readonly Command[] = ['equip', 'stow', 'pick-up', 'dismiss'];
+const WITHOUT_TARGET: readonly Command[] = ['rest', 'flee', 'defend', 'hide', 'search', 'pass'];
 const HARMLESS: readonly Key[] = [
   ...DISCIPLINES,
   'descriptor',
@@ -25,7 +26,7 @@ const HARMLESS: readonly Key[] = [
   'everyone',
   'noChakraBurn',
 ];
-const FALLING_BACK: readonly Key[] = ['fallback', 'if', 'gone'];
+const FALLING_BACK: readonly Key[] = ['fallback', 'if', 'gone', 'or'];
 
 interface Head {
   do: Action['do'];
@@ -156,6 +157,11 @@ function weaponWarnings({ entries }: Said, { from, situation }: Draft): string[]
 
 /** One action, or several of the same. Null when the clause names none. */
 export function readAction(clause: Said, draft: Draft): Meaning | null {
+  // "Rest rest flee".
+  const bare = clause.terms.flatMap((term) => WITHOUT_TARGET.filter((command) => isKey(term, command)));
+  if (bare.length > 1 && bare.length === clause.terms.length && clause.times === 1) {
+    return record(draft, clause, { actions: bare.map((command) => ({ do: command })) });
+  }
   const head = headOf(clause, draft);
   if (!head) return null;
   const { do: command, entry } = head;
@@ -189,6 +195,7 @@ export function readAction(clause: Said, draft: Draft): Meaning | null {
         return (
           term === heads.find(({ kind }) => kind === 'command') ||
           isKey(term, ...HARMLESS) ||
+          (term.key === 'or' && cast.aimed.length > clause.times && !jutsu?.area) ||
           (cast.fallbacks.length === 1 && isKey(term, ...FALLING_BACK))
         );
       // A small bare number is more likely a count than a speed.

@@ -74,11 +74,11 @@ function readPickUp(clause: Said, draft: Draft): Meaning {
   const bag = has(clause, 'bag') || clause.entries.some(({ kind }) => kind === 'item');
   const weapon = !bag || has(clause, 'weapon') || clause.entries.some(({ kind }) => kind === 'weapon');
   const isPlaced = (term: SaidTerm): boolean =>
-    isKey(term, 'if', 'pick-up', 'disarmed', 'weapon', 'bag', 'again') ||
+    isKey(term, 'if', 'pick-up', 'disarmed', 'weapon', 'bag', 'again', 'or') ||
     (term.kind === 'entry' && term.entry.kind !== 'jutsu') ||
     term.kind === 'figure' ||
     isSelf(term) ||
-    isIdle(term, 'or');
+    isIdle(term);
   const asked = { ...(weapon ? { pickUpWeapon: true } : {}), ...(bag ? { pickUpBag: true } : {}) };
   return unplaced(clause, isPlaced) ?? record(draft, clause, asked);
 }
@@ -117,10 +117,18 @@ function readDefence(whole: Said, draft: Draft): Meaning {
     (term) => term.kind === 'entry' && (term.entry.kind === 'jutsu' || term.entry.kind === 'item'),
   );
   const [use] = used;
-  if (use?.kind !== 'entry' || used.length > 1) {
+  const isItsTrigger =
+    use !== undefined && /\b(?:by|with)(?: an?| the)? $/i.test(clause.text.split(use.text)[0] ?? '');
+  if (use?.kind !== 'entry' || used.length > 1 || isItsTrigger) {
+    const [trigger, defence] = clause.entries.toSorted((a, b) => Number(isCancel(a)) - Number(isCancel(b)));
+    const choices =
+      trigger?.kind === 'jutsu' && defence
+        ? [`If ${has(clause, 'hit') ? 'hit' : 'targeted'} by ${trigger.discipline}, use ${defence.name}`]
+        : [];
     return ask(
       clause,
-      'a conditional uses one jutsu when you are targeted, hit or aware of a genjutsu. Which do you want?',
+      'a conditional uses one jutsu, and waits for a discipline or an attacker, not for one move. Which do you want?',
+      choices,
     );
   }
   const disciplines = keysAmong(clause, DISCIPLINES);

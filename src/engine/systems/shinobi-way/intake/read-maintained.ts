@@ -1,6 +1,8 @@
 import { fold } from '../../../core/names.ts';
 import type { Meaning } from '../../../core/reading.ts';
+import { NEGATING } from '../../../intake/english.ts';
 import { ask, understood } from '../../../intake/meanings.ts';
+import { wordsOf } from '../../../intake/tokens.ts';
 import { allEffects } from '../schemas/effects.ts';
 import type { Entry } from '../schemas/entries.ts';
 import type { Draft } from './draft.ts';
@@ -52,6 +54,12 @@ export function readMaintained(clause: Said, draft: Draft): Meaning | null {
     clause.entries[0] ??
     clause.terms.map(({ text }) => catalog.find(text)).find((found) => found?.kind === 'status');
   if (!entry) return has(clause, 'none') ? understood('Maintains nothing') : null;
+  if (
+    has(clause, 'disarmed', 'dismiss') ||
+    wordsOf(clause.text).some((word) => NEGATING.has(word) || word === 'stop')
+  ) {
+    return ask(clause, 'do you want to end this?', [`Dismiss ${entry.name}`]);
+  }
   const stated = clause.figures.find(
     ({ unit }) => unit === 'roundsLeft' || unit === 'rounds' || unit === null,
   )?.value;

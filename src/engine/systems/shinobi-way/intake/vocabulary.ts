@@ -100,6 +100,7 @@ export const PHRASES = {
   everyone: ways(
     'everyone, everybody, all enemies, both enemies, both of them, all of them, them all, them both',
   ),
+  or: ['or'],
   clones: ways('clones'),
   // No order has a place for these, but without them they would read as Rest and Pass.
   idiom: ways('the rest, rest of, pass on, pass along, pass it'),

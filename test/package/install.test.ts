@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { startServer } from '../e2e/support/server.ts';
+import { MACHINE_NODE } from '../main/cli/run.ts';
 import { ROOT } from '../root.ts';
 
-// The Node that npm itself runs on is the machine's own, which may be older than the one these tests run on.
-const machineNode = process.env.npm_node_execpath ?? process.execPath;
 const folder = mkdtempSync(join(tmpdir(), 'hantei-install-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -34,10 +33,10 @@ test.each([
   run(project, 'npm', 'install', '--no-audit', source());
   const hantei = join(project, 'node_modules/.bin/hantei');
 
-  const played = run(project, machineNode, hantei, 'play', 'node_modules/hantei/examples/shinobi-way.json', '--json');
+  const played = run(project, MACHINE_NODE, hantei, 'play', 'node_modules/hantei/examples/shinobi-way.json', '--json');
   expect(JSON.parse(played).rounds[0].actions.length).toBeGreaterThan(0);
 
-  const server = await startServer(join(project, 'data'), 0, [machineNode, hantei]);
+  const server = await startServer(join(project, 'data'), 0, [MACHINE_NODE, hantei]);
   try {
     const { origin, search } = new URL(server.url);
     expect(await (await fetch(server.url)).text()).toContain('<title>Hantei</title>');

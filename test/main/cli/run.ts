@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { HANTEI } from '../../e2e/support/server.ts';
+import { ROOT } from '../../root.ts';
+
+/** The Node that npm runs on: the machine's own, which may be too old for the app. */
+export const MACHINE_NODE = process.env.npm_node_execpath ?? process.execPath;
+
+/** Runs the built command from the checkout. */
+export function hantei(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [HANTEI, ...args], { cwd: ROOT, encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'hantei-cli-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** The path of a new file that holds `content`, as JSON unless it is text or bytes. */
+export function fileOf(content: unknown): string {
+  const file = join(tempFolder(), 'input.json');
+  writeFileSync(file, typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content));
+  return file;
+}

@@ -85,6 +85,10 @@ function dodge(post: Posting, action: Action, hit: Hit, claimed: number[] | unde
   );
   if (!dice) {
     post.plannedDice.push(...wanted);
+    if (claimed) {
+      const text = `${name}'s post gives the dodge dice as ${listOf(claimed.map(String))}. They count only if you type them in before the roll.`;
+      post.warnings.push({ fighter: post.poster.id, about: action.id, text, safeForPlayer: false });
+    }
     action.working.push(
       worked('Odds', basis, `${bonus} and the dice against ${against}: ${oddsText(attempt)}`),
     );

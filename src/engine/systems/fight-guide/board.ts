@@ -38,7 +38,8 @@ export interface IncomingHit extends Choices {
   report: string;
   /** Null until the poster has sent a post. */
   outcome: Outcome | null;
-  lost: string;
+  /** Null when nothing is lost. */
+  lost: string | null;
 }
 
 export interface IncomingAttack {

@@ -167,7 +167,7 @@ function answerAttack(post: Posting, waiting: Waiting, place: number): IncomingA
       hp: lost.hp,
       stamina: lost.stamina,
     });
-    return { ...choices, report: action.id, outcome, lost: damageText(lost) };
+    return { ...choices, report: action.id, outcome, lost: totalDamage(lost) > 0 ? damageText(lost) : null };
   });
   return { post: waiting.post, attacker, hits };
 }

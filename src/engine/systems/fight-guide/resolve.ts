@@ -64,7 +64,7 @@ function unanswered(post: Posting): IncomingAttack[] {
       action.working.push(...hit.working, ...dodgeOf(post, post.poster, hit).working);
       const choices = choicesFor(post, post.poster, hit);
       action.odds.push(...oddsFigures(choices));
-      return { ...choices, report: action.id, outcome: null, lost: '' };
+      return { ...choices, report: action.id, outcome: null, lost: null };
     });
     return { post: waiting.post, attacker, hits };
   });

@@ -1,0 +1,133 @@
+import { Dices } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { Outcome } from '../../../engine/systems/fight-guide/answers.ts';
+import type { IncomingAttack, IncomingHit } from '../../../engine/systems/fight-guide/board.ts';
+import type { Defence } from '../../../engine/systems/fight-guide/orders.ts';
+import { Button, Chip, Menu, type Tone } from '../../ui/index.ts';
+import { useDropTarget, type DragData } from '../parts/index.ts';
+import { Odds } from './Odds.tsx';
+import { capital, isDragged, phaseOf, type Dragged, type HitPlace, type PostEditor, type Props } from './post-editor.ts';
+
+const OUTCOMES: Record<Exclude<Outcome, 'undecided'>, [string, Tone]> = {
+  dodged: ['Dodged', 'good'],
+  cancelled: ['Never lands', 'good'],
+  grazed: ['Grazed', 'warning'],
+  blocked: ['Blocked', 'info'],
+  reduced: ['Reduced', 'info'],
+  hit: ['Hit', 'danger'],
+};
+
+interface Shared extends Props {
+  editor: PostEditor;
+  /** Opens the catalog to answer this hit. */
+  browse: (place: HitPlace) => void;
+}
+
+interface HitProps extends Shared {
+  hit: IncomingHit;
+  place: HitPlace;
+}
+
+function Answers({ board, editor, browse, hit, place }: HitProps): ReactNode {
+  const chosen = editor.defenceAt(place);
+  const button = (kind: 'dodge' | 'block' | 'take', label: string, title: string, disabled = false): ReactNode => (
+    <Button
+      size="small"
+      title={title}
+      aria-pressed={chosen?.kind === kind}
+      disabled={editor.locked || (disabled && chosen?.kind !== kind)}
+      onClick={() => editor.answer(place, chosen?.kind === kind ? null : { kind, ...place })}
+    >
+      {label}
+    </Button>
+  );
+  const shields = board.kit.filter((entry) => phaseOf(entry) === 'defence');
+  return (
+    <div className="fg-answers" role="group" aria-label="Answer">
+      {button('dodge', 'Dodge', 'Try to dodge it')}
+      {button('block', 'Block', hit.block.allowed ? `A block loses ${hit.block.text}` : capital(hit.block.text), !hit.block.allowed)}
+      {button('take', 'Take', 'Take it in full')}
+      <Menu
+        trigger={
+          <Button size="small" aria-pressed={chosen?.kind === 'jutsu'} disabled={editor.locked}>
+            <span className="truncate">{chosen?.kind === 'jutsu' ? chosen.name : 'Jutsu…'}</span>
+          </Button>
+        }
+        items={[
+          ...shields.map((entry) => ({ label: entry.name, onSelect: () => editor.use(entry, { place }) })),
+          { label: 'From the catalog…', onSelect: () => browse(place) },
+        ]}
+      />
+    </div>
+  );
+}
+
+/** Offers the dice that the player says the forum rolled, for the moderator to check and take in one click. */
+function ForumDice({ screen, edit, readOnly, hit, defence }: HitProps & { defence: Defence | undefined }): ReactNode {
+  const dice = screen.plannedDice.filter(({ about }) => about === hit.report);
+  const typed = dice.flatMap(({ address }) => screen.typedDice[address] ?? []);
+  const claimed = defence?.kind === 'dodge' ? defence.claimed : undefined;
+  if (dice.length === 0 || readOnly) return null;
+  if (!claimed || claimed.join() === typed.join()) {
+    return typed.length > 0 && <span className="muted small">Dice typed in: {typed.join(' and ')}</span>;
+  }
+  const faces = Object.fromEntries(dice.map(({ address }, index) => [address, claimed[index] ?? null]));
+  return (
+    <Button size="small" variant="primary" icon={Dices} onClick={() => edit({ type: 'type-dice', dice: faces })}>
+      Use the forum’s dice: {claimed.join(' and ')}
+    </Button>
+  );
+}
+
+function Result({ hit: { outcome, lost }, place }: HitProps): ReactNode {
+  if (outcome === null) return null;
+  if (outcome === 'undecided') return <Chip>{place.hit === 1 ? 'To roll' : 'After the roll'}</Chip>;
+  const [word, tone] = OUTCOMES[outcome];
+  return <Chip tone={tone}>{lost === null ? word : `${word}: ${lost}`}</Chip>;
+}
+
+function Hit(props: HitProps): ReactNode {
+  const { editor, hit, place, selected, select } = props;
+  const card = useRef<HTMLLIElement>(null);
+  const over = useDropTarget(card, {
+    disabled: editor.locked,
+    accepts: (data: DragData): data is Dragged => isDragged(data) && data.type === 'entry' && phaseOf(data.entry) === 'defence',
+    onDrop: (data) => data.type === 'entry' && editor.use(data.entry, { place }),
+  });
+  const defence = editor.defenceAt(place);
+  // A chain's later hits are seldom defended, so they stay one line until chosen.
+  const isOpen = place.hit === 1 || defence !== undefined || selected === hit.report;
+  return (
+    <li ref={card} className="fg-card fg-hit" data-selected={selected === hit.report} data-over={over} data-faded={hit.outcome === 'cancelled'}>
+      <button type="button" className="fg-card-face" aria-pressed={selected === hit.report} onClick={() => select(hit.report)}>
+        <span className="fg-card-title">
+          <strong>{capital(hit.name)}</strong>
+          <span className="muted numbers grow">{hit.damage}</span>
+          <Result {...props} />
+        </span>
+        {isOpen && <Odds dodge={hit.dodge} />}
+      </button>
+      {isOpen && (
+        <>
+          <Answers {...props} />
+          <span className="muted small">{hit.block.allowed ? `A block loses ${hit.block.text}.` : `${capital(hit.block.text)}.`}</span>
+          <ForumDice {...props} defence={defence} />
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Incoming({ attack: { post, attacker, hits }, ...shared }: Shared & { attack: IncomingAttack }): ReactNode {
+  const from = `From ${attacker}, post ${post}${hits.length > 1 ? ` · a chain of ${hits.length}` : ''}`;
+  return (
+    <div className="fg-incoming">
+      <p className="muted small">{from}</p>
+      <ol className="fg-cards" aria-label={from}>
+        {hits.map((hit, index) => (
+          <Hit key={hit.report} {...shared} hit={hit} place={{ post, hit: index + 1 }} />
+        ))}
+      </ol>
+    </div>
+  );
+}

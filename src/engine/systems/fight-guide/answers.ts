@@ -116,7 +116,7 @@ function block(post: Posting, action: Action, hit: Hit): Answer | string {
   if (typeof made === 'string') return made;
   const count = `${conditionOf(post, post.poster.id).blocks + 1} of ${post.rulebook.blockLimit}`;
   const basis = basisOf(post.rulebook, (rules) => rules.blockLimit);
-  action.working.push(...made.working, worked('Blocks used', basis, result(count)));
+  action.working.push(...made.working, worked('Blocks', basis, result(count)));
   return {
     outcome: 'blocked',
     damage: { hp: 0, stamina: made.loss },

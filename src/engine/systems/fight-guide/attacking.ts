@@ -140,7 +140,7 @@ function announce(post: Posting, action: Action, { hits, cost }: Launch, owed: n
   if (owed !== null) {
     changePool(post, action, post.poster, 'stamina', -owed);
     const basis = basisOf(post.rulebook, (rules) => rules.attackCost);
-    action.working.push(worked('Attacking post', basis, 'Once a post: ', result(`${owed} Stamina`)));
+    action.working.push(worked('Effort', basis, 'A post with an attack costs ', result(`${owed} Stamina`)));
     if (owed > 0) costs.push(`${owed} Stamina`);
   }
   const paid = [...action.working];

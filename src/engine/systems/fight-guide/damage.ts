@@ -27,9 +27,9 @@ export function physicalHit(
 ): Hit {
   const { rulebook } = fight;
   const force = statOf(fight, attacker, 'force');
-  const plain = formulaSum(rulebook, 'strikeDamage', 'Stamina damage', { force: [force.value, 'Force'] });
+  const plain = formulaSum(rulebook, 'strikeDamage', 'Damage', { force: [force.value, 'Force'] });
   const influenced = wholeSum(
-    'With influences',
+    'Influences',
     'moderator',
     `${plain.value}${influencesText(influences)}`,
     exact(plain.value + influencesTotal(influences)),
@@ -45,7 +45,7 @@ export function physicalHit(
       plain.line,
       ...(influences.length > 0 ? [influenced.line] : []),
       ...(blow
-        ? [worked('HP damage', basisOf(rulebook, extra), `A ${blow}: `, result(extra(rulebook)))]
+        ? [worked('Weapon', basisOf(rulebook, extra), `A ${blow} adds `, result(`${extra(rulebook)} HP`))]
         : []),
     ],
   };
@@ -104,7 +104,7 @@ export function jutsuHit(
   const { value, line } = formulaSum(
     rulebook,
     'jutsuDamage',
-    'HP damage',
+    'Damage',
     {
       base: [base, jutsu.damage === undefined ? `for ${jutsu.rank} rank` : 'by its entry'],
       prowess: [prowess.value, 'Prowess'],

@@ -93,7 +93,7 @@ function countBlocks(post: Posting, action: Action, outcome: Outcome, damage: Da
   if (outcome === 'blocked') condition.blocks += 1;
   else if (outcome === 'reduced' && totalDamage(damage) === 0) return;
   else if (condition.blocks > 0 && regainsBlocks(post, post.poster)) {
-    action.working.push(worked('Blocks used', 'ruling', `${condition.blocks} → `, result(0)));
+    action.working.push(worked('Blocks', 'ruling', `${condition.blocks} → `, result(0)));
     condition.blocks = 0;
   }
 }

@@ -32,7 +32,7 @@ export function suffer(post: Posting, action: Action, damage: Damage): Damage {
   const suffered = asSuffered(post, post.poster, damage);
   if (spill > 0) {
     const text = `${damage.stamina} − ${suffered.stamina} Stamina left = `;
-    action.working.push(worked('Out of Stamina', 'house', text, result(spill), ' off HP instead'));
+    action.working.push(worked('Overflow', 'house', text, result(spill), ' off HP instead'));
   }
   changePool(post, action, post.poster, 'stamina', -suffered.stamina);
   changePool(post, action, post.poster, 'hp', -suffered.hp);

@@ -18,6 +18,7 @@ export const RETRACTING = setOf(
   'scratch nevermind nvm forget ignore disregard actually instead change replace swap oops',
 );
 export const PAST = setOf('last previous earlier old');
+export const DESCRIBING = setOf('the some your that good nice great long');
 export const SELF = setOf('me myself self himself herself themself themselves');
 export const SOMEONE = setOf('him her them');
 export const SEQUENCE = setOf('then next finally lastly afterwards afterward followed');

@@ -31,6 +31,8 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   units?: Phrases<Key>;
   /** Titles of lists, such as "Conditionals:". "Actions:" and "Orders:" end such a list. */
   headings?: Phrases<Key>;
+  /** What numbers an action here, besides "Action 3": "turn", "attack turn". */
+  slotWords?: readonly string[];
   /** Words that add nothing to an order in this system. */
   filler?: readonly string[];
   /** Whether `read` deals with this clause's unknown words, negation and question mark itself. */

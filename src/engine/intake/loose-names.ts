@@ -76,10 +76,17 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     if (choices.length === 0) return null;
     const mayTell =
       names === 'target' ? !entries.close : entries.things.every((entry) => grammar.knows?.(entry));
-    return { kind: 'doubt', names, choices: choices.slice(0, MOST_CHOICES), mayTell };
+    return {
+      kind: 'doubt',
+      names,
+      choices: choices.slice(0, MOST_CHOICES),
+      mayTell,
+      faint: all.length === 0,
+    };
   };
 
   const gathered: Part[] = [];
+  let isLed = false;
   for (let at = 0, first = pieces[0]; first; first = pieces[at]) {
     const run: Part[] = [];
     for (const piece of pieces.slice(at, at + LONGEST_RUN)) {
@@ -95,7 +102,8 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     for (let last = run.at(-1); opensName && last; run.pop(), last = run.at(-1)) {
       if (last.kind === 'sign' || !run.some(isStrange)) continue;
       const found = match(wordsOf(text.slice(first.from, last.to)), aimed);
-      if (!found) continue;
+      // Beside a name that is already found, a faint likeness is more likely just a word.
+      if (!found || (found.kind === 'doubt' && found.faint && found.names === 'entry' && isLed)) continue;
       piece = { ...found, from: first.from, to: last.to };
       break;
     }
@@ -105,6 +113,7 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     if (before && times)
       gathered[gathered.length - 1] = { kind: 'repeat', times, from: before.from, to: before.to };
     gathered.push(piece);
+    isLed = leads(piece, lexicon) || (isLed && !('word' in piece && /^(?:[,.;]|and|then)$/.test(piece.word)));
   }
   return gathered;
 }

@@ -34,15 +34,18 @@ function swapsTwoLetters(a: string, b: string): boolean {
 
 function likeness(typed: string, word: string): Likeness | null {
   if (typed === word) return LIKENESS.same;
-  if (/\d/.test(typed + word) || typed.length < 3) return null;
-  if (word.startsWith(typed) || swapsTwoLetters(typed, word)) return LIKENESS.near;
+  // A number is a word of its own, and is never a slip for another.
+  if (typed.length < 3 || typed < 'a' || word < 'a') return null;
   // "Switch" is the heart of Bodyswitch.
-  if (typed.length >= SHORTEST_ENDING && word.endsWith(typed)) return LIKENESS.near;
+  if (word.startsWith(typed) || (typed.length >= SHORTEST_ENDING && word.endsWith(typed)))
+    return LIKENESS.near;
   if (typed.startsWith(word) && /^(?:e?s|.?ing|e?d)$/.test(typed.slice(word.length))) return LIKENESS.near;
   if (Math.abs(typed.length - word.length) > 2) return null;
   const longest = Math.max(typed.length, word.length);
   const slips = distance(typed, word);
-  if (slips <= (longest >= 8 ? 2 : longest >= 4 ? 1 : 0)) return LIKENESS.near;
+  if (slips > 2) return null;
+  if (slips <= (longest >= 8 ? 2 : longest >= 4 ? 1 : 0) || swapsTwoLetters(typed, word))
+    return LIKENESS.near;
   return slips <= (longest >= 5 ? 2 : 1) ? LIKENESS.faint : null;
 }
 

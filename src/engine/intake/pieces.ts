@@ -2,7 +2,7 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { AIMING, isEveryday, NUMBER_WORDS, ORDINALS } from './english.ts';
 import type { Sense } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
-import { POSSESSIVE, tokensOf, type Token } from './tokens.ts';
+import { POSSESSIVE, tokensOf, wordsOf, type Token } from './tokens.ts';
 
 export type Recognised<Entry extends BaseEntry, Key extends string> =
   | Exclude<Sense<Entry, Key>, { kind: 'unknown' }>
@@ -11,7 +11,7 @@ export type Recognised<Entry extends BaseEntry, Key extends string> =
   | { kind: 'repeat'; times: number }
   | { kind: 'rank'; rank: string }
   | { kind: 'heading'; key: Key | null }
-  | { kind: 'doubt'; names: 'entry' | 'target'; choices: string[]; mayTell: boolean };
+  | { kind: 'doubt'; names: 'entry' | 'target'; choices: string[]; mayTell: boolean; faint: boolean };
 
 /** Some tokens of a line and what they are. `loose` is the full name, where the words were not exactly that. */
 export type Piece<Entry extends BaseEntry, Key extends string> = Recognised<Entry, Key> & {
@@ -31,9 +31,10 @@ const LONGEST_PHRASE = 8;
 /** Patterns below are matched against the next few tokens, each followed by one space. */
 const SLOT = String.raw`(?:# )?(?:\d\d? (?:(?:st|nd|rd|th) )?|(?:one|two|three|four|first|second|third|fourth|fifth) )`;
 const SLOTS = String.raw`${SLOT}(?:(?:[,&+/–-] |and |to |through |, and )${SLOT})*`;
-const NAMED_SLOTS = new RegExp(
-  String.raw`^(?:(?:actions?|acts?|slots?|steps?) ${SLOTS}|${SLOTS}actions? (?=[:=–—,)\]-] |is |i ))(?:[:.)=–—-] )?`,
-);
+const namedSlots = (more: readonly string[]): RegExp =>
+  new RegExp(
+    String.raw`^(?:(?:${['actions?|acts?|slots?|steps?', ...more].join('|')}) ${SLOTS}|${SLOTS}actions? (?=[:=–—,)\]-] |is |i ))(?:[:.)=–—-] )?`,
+  );
 const OPENING_SLOTS = new RegExp(
   String.raw`^(?:(?:[(\[] |a |move )?${SLOTS}[:.)\]–—-] |# \d |\d (?:st|nd|rd|th) |\d (?=\p{L}{3})(?!times))`,
   'u',
@@ -44,7 +45,7 @@ const REPEAT =
 const RANK = /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) )/;
 const MULTIPLIER = /^[x×] \d+\.\d+ |^\d+\.\d+ [x×] /;
 const PLAIN_HEADING =
-  /^(?:my )?(?:actions?|orders?|moves|attacks) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post) \d+ /u;
+  /^(?:my )?(?:actions?|orders?|moves|attacks|attack turns) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post|combat turn) \d+ /u;
 
 const tokensIn = (matched: string): number => matched.split(' ').length - 1;
 
@@ -68,6 +69,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
   type Match = Found<Entry, Key> | null;
   const tokens = tokensOf(text);
   const pieces: Piece<Entry, Key>[] = [];
+  const named = namedSlots((lexicon.grammar.slotWords ?? []).map((way) => wordsOf(way).join(' ')));
   let opening = true;
   let brackets = 0;
 
@@ -143,7 +145,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     }
     const isFigure = phraseAt(at + 1, lexicon.units) !== null;
     const numbering =
-      NAMED_SLOTS.exec(ahead) ??
+      named.exec(ahead) ??
       (opening && !isFigure ? OPENING_SLOTS.exec(ahead) : null) ??
       (brackets === 0 && pieces.slice(0, 3).some(({ kind }) => kind === 'numbering')
         ? INNER_SLOTS.exec(ahead)

@@ -4,6 +4,7 @@ import type { Meaning } from '../core/reading.ts';
 import { leads } from './clauses.ts';
 import {
   COMMON,
+  DESCRIBING,
   FILLER,
   INTENDING,
   isEveryday,
@@ -247,7 +248,15 @@ export function screen<Entry extends BaseEntry, Key extends string>(
   const hasStrays = clause.terms.some(({ kind }) => kind === 'unknown');
   const isOnlyLikeness =
     heads.length > 0 && heads.every((head) => head.kind === 'doubt' || head.loose !== undefined);
-  if (isOnlyLikeness && hasStrays && isTalk(examined)) return CHAT;
+  // "Get some rest", "nice counter".
+  const isOnlyNoun =
+    heads.length === 1 &&
+    pieces.some((piece, at) => {
+      const before = pieces[at - 1];
+      return piece.kind === 'command' && before?.kind === 'word' && DESCRIBING.has(before.word);
+    }) &&
+    !hasWord(examined, INTENDING);
+  if ((isOnlyLikeness || isOnlyNoun) && hasStrays && isTalk(examined)) return CHAT;
   if (lexicon.grammar.tolerates?.(clause)) return doubtIn(examined);
   if (heads.length > 0)
     return refusal(examined, ordered) ?? doubtIn(examined) ?? notTheirOrder(clause) ?? strayWords(examined);

@@ -47,7 +47,8 @@ function namedIn(text: string, { fighters }: Situation): FighterId[] {
         (after?.kind === 'sign' && after.word === POSSESSIVE && ORDERS.test(word(at + 2))) ||
         (word(at - 1) === 'for' && ORDERS.test(word(at - 2))) ||
         (word(at - 1) === 'is' && word(at - 2) === 'this') ||
-        (opens && (USING.has(word(at + 1)) || word(at + 1) === 'here')) ||
+        (opens &&
+          ((USING.has(word(at + 1)) && !/\b(?:i|me|my)\b/i.test(line.text)) || word(at + 1) === 'here')) ||
         (opens && lineAt === 0 && (word(at + 1) === ':' || (spoken.length === 1 && lines.length > 1))) ||
         (spoken.length === 1 && lineAt > 0 && lineAt === lines.length - 1 && isSigned);
       return isSender ? [piece.target.id] : [];

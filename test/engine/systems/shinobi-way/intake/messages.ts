@@ -207,6 +207,7 @@ export const MESSAGES: Record<string, Labelled[]> = {
     ['Thrust Mike for the rest of the round', '?Thrust Mike for the rest of the round'],
     ['Good luck Mike! :)\nWork has been crazy this week.\nLet me know if anything is wrong, cheers'],
     ['Hi Kakashi, here are my moves\nRest\nhope that works lol', 'Rest'],
+    ['Sorry for the wait! Get some rest. Nice counter by the way'],
     [''],
   ],
 };

@@ -71,7 +71,7 @@ export function chartOf(library: ForumLibrary, query: Query, wanted: string | nu
   const columns = columnsOf(library.system, listings);
   const measures = columns.filter(({ holds }) => holds === 'numbers');
   // A system lists an entry's power first, so the commonest first number is what these entries are for.
-  const firsts = listings.map(({ numbers }) => Object.keys(numbers)).filter((keys) => keys.length > PANELS);
+  const firsts = listings.map(({ numbers }) => Object.keys(numbers)).filter((keys) => keys.length > 1);
   const leads = ({ key }: Column): number => firsts.filter(([first]) => first === key).length;
   const measure =
     measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];

@@ -3,6 +3,7 @@ import { fold } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
 import { nameSchema } from '../core/schema.ts';
 import { bulkEdit, bulkEditSchema, idsSchema } from './bulk-edit.ts';
+import { withoutBattleFields } from './characters.ts';
 import { archive, unarchive } from './entries.ts';
 import {
   defaultRulebook,
@@ -115,7 +116,7 @@ export function changeFor(
     case 'bulk-edit':
       return bulkEdit(library, edit);
     case 'add-character': {
-      const value = sound('The new character', vetCharacter(library, null, edit.sheet));
+      const value = sound('The new character', vetCharacter(library, null, withoutBattleFields(edit.sheet)));
       return { label: `Add ${value.name}`, put: [{ ...fresh, kind: 'character', value }] };
     }
     case 'add-rulebook': {

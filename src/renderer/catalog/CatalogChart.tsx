@@ -32,7 +32,7 @@ export function CatalogChart({ forumId, query, onOpen }: Props): ReactNode {
     );
   }
   return (
-    <div className="entry-scroller stack catalog-chart">
+    <div className="entry-scroller catalog-chart">
       <div className="row wrap">
         <select
           aria-label="Number to chart"

@@ -18,7 +18,7 @@ import './catalog.css';
 type View = 'table' | 'chart' | 'checks' | 'archive';
 
 const EVERYTHING: Query = { text: '', kinds: [], filters: {}, among: 'all', sort: null };
-const MOST_COLUMNS = { words: 4, numbers: 4 };
+const MOST_COLUMNS = 4;
 
 function Filters({
   columns,
@@ -86,10 +86,8 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
   const { kind } = chosen.filters;
   const whole = useColumns(forumId, EVERYTHING);
   const { columns } = useColumns(forumId, { ...EVERYTHING, filters: kind ? { kind } : {} });
-  const first = (holds: FilledColumn['holds']): FilledColumn[] =>
-    columns
-      .filter((column) => column.holds === holds && column.key !== 'kind')
-      .slice(0, MOST_COLUMNS[holds] - Number(holds === 'words'));
+  const words = columns.filter(({ key, holds }) => holds === 'words' && key !== 'kind');
+  const numbers = columns.filter(({ holds }) => holds === 'numbers').slice(0, MOST_COLUMNS);
   const kinds = whole.columns.filter(({ key }) => key === 'kind');
 
   const open = (id: string): void => location.replace(hrefOf('catalog', id));
@@ -160,7 +158,14 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
               New entry
             </Button>
           </div>
-          <Filters columns={[...kinds, ...first('words')]} query={chosen} onChange={narrow} />
+          <Filters
+            columns={[
+              ...kinds,
+              ...words.filter(({ key }, index) => index < MOST_COLUMNS || key in chosen.filters),
+            ]}
+            query={chosen}
+            onChange={narrow}
+          />
           <Tabs
             label="Views of the catalog"
             tabs={tabs}
@@ -176,7 +181,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
             ) : (
               <EntryTable
                 {...{ forumId, query, openId, ticked }}
-                columns={[...(kind ? [] : kinds), ...first('words'), ...first('numbers')]}
+                columns={[...[...(kind ? [] : kinds), ...words].slice(0, MOST_COLUMNS), ...numbers]}
                 onSort={(sort) => setChosen({ ...chosen, sort })}
                 onOpen={open}
                 onTick={setTicked}

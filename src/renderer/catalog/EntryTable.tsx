@@ -36,7 +36,7 @@ function Heading({
         title={`Sort by ${title}`}
         onClick={() => onSort(way === 'descending' ? null : { key, descending: way === 'ascending' })}
       >
-        <span className="truncate">{title}</span>
+        <span className="entry-heading">{title}</span>
         {way && (way === 'ascending' ? <ArrowUp aria-hidden /> : <ArrowDown aria-hidden />)}
       </button>
     </th>

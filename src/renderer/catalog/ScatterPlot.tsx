@@ -27,14 +27,14 @@ export default function ScatterPlot({
       `${name}\n${measure.title} ${y}, ${against.title} ${x}`;
     const plot = Plot.plot({
       ariaLabel: `${measure.title} against ${against.title}`,
-      width: 680,
-      height: 230,
+      width: 400,
+      height: 340,
       marginTop: 28,
       marginBottom: 38,
       inset: 14,
       grid: true,
       style: { fontSize: '12px', fontFamily: 'var(--font)' },
-      x: { label: against.title, zero: true },
+      x: { label: against.title, zero: true, ticks: 6 },
       y: { label: measure.title, zero: true, ticks: 5 },
       color: { type: 'categorical', domain: groups, range: COLOURS },
       symbol: { domain: groups, legend: groups.length > 1 },

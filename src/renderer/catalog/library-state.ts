@@ -63,7 +63,7 @@ export function useAnswer<Value>(question: unknown, ask: () => Promise<Value>): 
   return { value: answer.value, failure: answer.failure, current: answer.key === key };
 }
 
-export type Schemas = Record<LibraryDocument['kind'], FormSchema>;
+export type Schemas = Record<LibraryDocument['kind'] | 'sheet', FormSchema>;
 
 const useKnownSchemas = create<Record<string, Schemas>>(() => ({}));
 

@@ -7,6 +7,9 @@ import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
 import { isFields, startingValue } from './shape.ts';
 
 export function Figures({ figures }: { figures: readonly Figure[] }): ReactNode {
+  // The bar stays, or the form would jump under the hand that is typing in it.
+  if (figures.length === 0)
+    return <p className="sheet-figures muted">The totals show once the numbers are in.</p>;
   return (
     <dl className="sheet-figures" aria-label="Figures">
       {figures.map(({ label, text }) => (
@@ -35,7 +38,7 @@ export function SheetForm({
   onChange,
   hidden,
 }: SheetFormProps): ReactNode {
-  const schema = useSchemas(forumId)?.character;
+  const schema = useSchemas(forumId)?.sheet;
   const [touched, setTouched] = useState(false);
   const start = schema && startingValue(schema, schema);
   const sheet = { ...(isFields(start) && start), ...value };

@@ -1,11 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { editLibrary } from '../catalog/library-state.ts';
+import { editLibrary, useSchemas } from '../catalog/library-state.ts';
 import type { Fields } from '../forms/shape.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
 import { FormDialog } from '../ui/index.ts';
-
-/** The fields of a sheet that only a battle gives a meaning. */
-export const BATTLE_FIELDS = ['team', 'start', 'joins'];
 
 interface Props {
   forumId: string;
@@ -17,6 +14,10 @@ interface Props {
 
 export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): ReactNode {
   const [sheet, setSheet] = useState(like);
+  const schemas = useSchemas(forumId);
+  const battleFields = Object.keys(schemas?.sheet.properties ?? {}).filter(
+    (key) => !schemas?.character.properties?.[key],
+  );
   async function add(): Promise<void> {
     const { id } = await editLibrary(forumId, { type: 'add-character', sheet });
     if (id !== null) onCreated(id);
@@ -29,7 +30,7 @@ export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): R
       onClose={onClose}
       onSubmit={add}
     >
-      <SheetForm forumId={forumId} value={sheet} onChange={setSheet} hidden={BATTLE_FIELDS} />
+      <SheetForm forumId={forumId} value={sheet} onChange={setSheet} hidden={battleFields} />
     </FormDialog>
   );
 }

@@ -12,7 +12,7 @@ import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
 import { Figures } from '../forms/SheetForm.tsx';
 import { Button, Chip, EmptyState, Notice, Split } from '../ui/index.ts';
-import { BATTLE_FIELDS, CharacterDialog } from './CharacterDialog.tsx';
+import { CharacterDialog } from './CharacterDialog.tsx';
 import './roster.css';
 
 function CharacterEditor({
@@ -37,7 +37,6 @@ function CharacterEditor({
           value={typed}
           problems={view.problems}
           onChange={document.fillForm}
-          hidden={BATTLE_FIELDS}
         />
       </>
     ),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { catalogFor } from '../../../engine/battle/shelf.ts';
 import type { Library } from '../../../engine/core/system.ts';
+import { characterSchemaOf } from '../../../engine/library/characters.ts';
 import { viewOf } from '../../../engine/library/document-view.ts';
 import { libraryEditSchema } from '../../../engine/library/edit.ts';
 import { formSchemaOf } from '../../../engine/library/form-schema.ts';
@@ -48,7 +49,8 @@ export const libraryRoutes = routes()
     const { entry, sheet, rulebook } = system.schemas;
     return reply({
       entry: formSchemaOf(entry),
-      character: formSchemaOf(sheet),
+      sheet: formSchemaOf(sheet),
+      character: characterSchemaOf(formSchemaOf(sheet)),
       rulebook: { ...formSchemaOf(rulebook), default: defaultRulebook(system) },
     });
   })

@@ -1,0 +1,177 @@
+import type { FighterId } from '../../core/audience.ts';
+import { initiativeOrder } from './initiative.ts';
+import { ratingTerms, totalOfTerms, woundTerms } from './numbers.ts';
+import { isObstructed, positionOf } from './ranges.ts';
+import { ceilingOf, fullPool, nameIn, type Ninja, type Scene } from './scene.ts';
+import type { Action, Orders } from './schemas/orders.ts';
+import { OUT_NAMES, POOLS, type PoolName, type Position } from './schemas/terms.ts';
+import { statusText } from './statuses.ts';
+
+export type { Action, Orders, Position };
+
+export interface Bank {
+  cap: number;
+  saved: number;
+  /** At the start of the turn. */
+  held: number;
+  lost: number;
+  left: number;
+}
+
+export interface HitCard {
+  id: string;
+  number: number;
+  from: string;
+  entry: string;
+  total: number;
+  critical: boolean;
+  harm: string;
+  /** The damage it did when it landed. */
+  dealt: number;
+  /** "18 HP, Bleeding". */
+  brief: string;
+  answer: 'parry' | 'comeback';
+  /** Why it cannot be answered. */
+  bar: string | null;
+  declared: boolean;
+  cost: number;
+  /** Null unless an answer was made. */
+  paid: number | null;
+  /** In percent, that an answer stops it. */
+  chance: number;
+  die: string | null;
+  rolled: number | null;
+  outcome: 'undecided' | 'stopped' | 'lands';
+}
+
+export interface TargetResult {
+  id: FighterId;
+  name: string;
+  /** The number to meet. */
+  mark: number | null;
+  chance: number;
+  outcome: 'undecided' | 'hit' | 'crit' | 'miss';
+  damage: number;
+}
+
+export type Tone = 'weapon' | 'jutsu' | 'mental' | 'move' | 'plain';
+
+export interface ActionCard {
+  id: string;
+  number: number;
+  title: string;
+  target: string | null;
+  tone: Tone;
+  retargetable: boolean;
+  cost: number;
+  paid: number;
+  /** Why it is not done. */
+  bar: string | null;
+  die: string | null;
+  rolled: number | null;
+  targets: TargetResult[];
+  /** For a move: "long → melee". */
+  result: string;
+}
+
+/** Actions to add to the orders, and what they would cost together. */
+export interface Choice {
+  target: FighterId | null;
+  ap: number;
+  chance: number | null;
+  actions: Action[];
+}
+
+export interface MoveChoice extends Pick<Choice, 'ap' | 'actions'> {
+  to: Position;
+}
+
+export interface Option {
+  name: string;
+  tone: Tone;
+  /** The fighter's own weapon or jutsu, and not something everyone can do. */
+  own: boolean;
+  ap: number;
+  choices: Choice[];
+}
+
+export interface Options {
+  actions: Option[];
+  moves: Record<FighterId, MoveChoice[]>;
+}
+
+export interface TurnCards {
+  actor: FighterId;
+  orders: Orders;
+  bank: Bank;
+  hits: HitCard[];
+  actions: ActionCard[];
+  /** The actor's position toward each fighter when the turn began. */
+  started: Record<FighterId, Position>;
+  options: Options;
+}
+
+export interface BoardFighter {
+  id: FighterId;
+  name: string;
+  team: string;
+  initiative: number | null;
+  out: string | null;
+  pools: { pool: PoolName; now: number; ceiling: number; full: number }[];
+  ap: number;
+  dodge: number;
+  rationality: number;
+  /** To every roll, from wounds. */
+  penalty: number;
+  statuses: string[];
+  drawn: string | null;
+  coveredBy: string | null;
+  hitsWaiting: number;
+  /** Toward each other fighter. */
+  sight: Record<FighterId, { position: Position; obstructed: boolean }>;
+}
+
+export interface ApBoard {
+  /** In initiative order, as the round leaves them. In the plan that is as far as can be told without dice. */
+  fighters: BoardFighter[];
+  /** Null while initiative is rolled, and once the battle is over. */
+  turn: TurnCards | null;
+}
+
+function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
+  const { id, name, team, sheet, now } = ninja;
+  const sight = scene.ninja
+    .filter((other) => other !== ninja)
+    .map(
+      (other) =>
+        [other.id, { position: positionOf(ninja, other), obstructed: isObstructed(ninja, other) }] as const,
+    );
+  return {
+    ...{
+      id,
+      name,
+      team,
+      initiative: now.initiative,
+      ap: now.ap,
+      drawn: now.drawn,
+      hitsWaiting: now.hits.length,
+    },
+    out: now.out && OUT_NAMES[now.out],
+    pools: POOLS.map((pool) => ({
+      pool,
+      now: now.pools[pool],
+      ceiling: ceilingOf(ninja, pool),
+      full: fullPool(sheet, pool),
+    })),
+    dodge: totalOfTerms(ratingTerms(scene, ninja, 'dodge')),
+    rationality: totalOfTerms(ratingTerms(scene, ninja, 'rationality')),
+    penalty: totalOfTerms(woundTerms(scene, ninja)),
+    statuses: now.statuses.map(statusText),
+    coveredBy: now.cover && nameIn(scene, now.cover),
+    sight: Object.fromEntries(sight),
+  };
+}
+
+export function boardOf(scene: Scene, turn: TurnCards | null): ApBoard {
+  return { fighters: initiativeOrder(scene).map((ninja) => boardFighter(scene, ninja)), turn };
+}

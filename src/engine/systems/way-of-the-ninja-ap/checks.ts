@@ -1,0 +1,150 @@
+import { signed } from '../../core/exact.ts';
+import { fold, listOf } from '../../core/names.ts';
+import { Refusal, type Problem } from '../../core/refusal.ts';
+import type { Figure, Library } from '../../core/system.ts';
+import { sheetRatingTerms, sheetRollTerms, totalOfTerms } from './numbers.ts';
+import type { Effect, Entry, Usable } from './schemas/entry.ts';
+import type { Sheet } from './schemas/sheet.ts';
+import { BANDS, EDGES, USABLE_KINDS } from './schemas/terms.ts';
+import type { Ap } from './shapes.ts';
+import { isHostile, isUsable, techniqueOf } from './technique.ts';
+
+type Path = Problem['path'];
+
+const error = (path: Path, message: string): Problem => ({ severity: 'error', path, message });
+const warning = (path: Path, message: string): Problem => ({ severity: 'warning', path, message });
+const when = (holds: boolean, problem: Problem): Problem[] => (holds ? [problem] : []);
+
+function reference(
+  { catalog }: Library<Ap>,
+  path: Path,
+  name: string | undefined,
+  ...kinds: string[]
+): Problem[] {
+  const isBroken = name !== undefined && !kinds.includes(catalog.find(name)?.kind ?? '');
+  return when(isBroken, error(path, `The catalog has no ${listOf(kinds, 'or')} called "${name}".`));
+}
+
+function poolProblems({ hp, mhp, cp, lasting, start }: Sheet): Problem[] {
+  const pools = [
+    ['hp', hp, 'constitutional'],
+    ['mhp', mhp, 'psyche'],
+    ['cp', cp, 'chakraSystem'],
+  ] as const;
+  return pools.flatMap(([key, full, scar]) => {
+    const ceiling = full - lasting[scar];
+    if (ceiling <= 0)
+      return [
+        error(['lasting', scar], `This leaves none of the ${full} ${key.toUpperCase()} to fight with.`),
+      ];
+    return when(
+      (start?.[key] ?? 0) > ceiling,
+      error(['start', key], `${ceiling} is the most this fighter can have.`),
+    );
+  });
+}
+
+function figuresOf(sheet: Sheet, library: Library<Ap>): Figure[] {
+  const rating = (label: string, name: 'dodge' | 'rationality'): Figure => ({
+    label,
+    text: String(totalOfTerms(sheetRatingTerms(library, sheet, name))),
+  });
+  const rolls = [
+    ['Melee', 'melee'],
+    ['Ranged', 'ranged'],
+    ['Parry', 'parry'],
+    ['Mental', 'mental'],
+    ['Jutsu', 'jutsu'],
+  ] as const;
+  return [
+    rating('Dodge', 'dodge'),
+    rating('Rationality', 'rationality'),
+    ...rolls.map(([label, roll]) => ({
+      label,
+      text: signed(totalOfTerms(sheetRollTerms(library, sheet, roll))),
+    })),
+  ];
+}
+
+export function checkSheet(sheet: Sheet, library: Library<Ap>): { problems: Problem[]; figures: Figure[] } {
+  const { armor, weapons, drawn, jutsu = [], specialties, start } = sheet;
+  const { apCap } = library.rulebook;
+  const problems = [
+    ...reference(library, ['armor'], armor, 'armor'),
+    ...reference(library, ['drawn'], drawn, 'weapon'),
+    ...weapons.flatMap((name, at) => reference(library, ['weapons', at], name, 'weapon')),
+    ...jutsu.flatMap((name, at) => reference(library, ['jutsu', at], name, 'jutsu')),
+    ...specialties.flatMap((one, at) =>
+      reference(library, ['specialties', at, 'with'], one.with, ...USABLE_KINDS),
+    ),
+    ...(start?.statuses ?? []).flatMap((name, at) =>
+      reference(library, ['start', 'statuses', at], name, 'status'),
+    ),
+    ...(start?.hits ?? []).flatMap((hit, at) =>
+      reference(library, ['start', 'hits', at, 'with'], hit.with, ...USABLE_KINDS),
+    ),
+    ...when((start?.ap ?? 0) > apCap, error(['start', 'ap'], `Nobody can hold more than ${apCap} AP.`)),
+    ...poolProblems(sheet),
+  ];
+  try {
+    return { problems, figures: figuresOf(sheet, library) };
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    return { problems: [...problems, error([], fault.message)], figures: [] };
+  }
+}
+
+function effectProblems(library: Library<Ap>, within: Path, effects: readonly Effect[]): Problem[] {
+  return effects.flatMap((effect, at) => {
+    if ('apply' in effect) return reference(library, [...within, at, 'apply'], effect.apply, 'status');
+    return 'remove' in effect ? reference(library, [...within, at, 'remove'], effect.remove, 'status') : [];
+  });
+}
+
+function techniqueProblems(entry: Usable, library: Library<Ap>): Problem[] {
+  const technique = techniqueOf(entry, library);
+  const { roll, defence, answer, ap, reach, nearest } = technique;
+  const { apCap } = library.rulebook;
+  const lacksDifficulty = 'defence' in entry && defence === 'difficulty' && entry.difficulty === undefined;
+  return [
+    ...when(
+      roll !== 'none' && defence === 'none',
+      error(['defence'], 'Say what the roll goes against: dodge or rationality, say.'),
+    ),
+    ...when(
+      roll === 'none' && defence !== 'none',
+      error(['roll'], `Say which roll goes against ${defence}.`),
+    ),
+    ...when(
+      roll === 'none' && answer !== 'none',
+      error(['answer'], `A ${answer} must meet a roll, and this has none.`),
+    ),
+    ...when(lacksDifficulty, error(['difficulty'], 'Give the number that the roll must meet.')),
+    ...when(
+      entry.damage > 0 && !isHostile(technique),
+      error(['damage'], 'Only something aimed at enemies deals damage.'),
+    ),
+    ...when(entry.damage > 0 && defence === 'concealment', error(['damage'], 'A search deals no damage.')),
+    ...when(
+      BANDS.indexOf(nearest) < BANDS.indexOf(reach),
+      error(['nearest'], 'This is farther than its reach, so it works nowhere.'),
+    ),
+    ...when(ap > apCap, warning(['ap'], `Nobody can hold more than ${apCap} AP, so it can never be used.`)),
+    ...when(entry.damage > 0 && roll === 'none', warning(['roll'], 'With no roll it always connects.')),
+  ];
+}
+
+export function checkEntry(entry: Entry, library: Library<Ap>): Problem[] {
+  if (!isUsable(entry)) return [];
+  const matchUps = entry.kind === 'weapon' ? entry.matchUps : [];
+  return [
+    ...techniqueProblems(entry, library),
+    ...effectProblems(library, ['effects'], entry.effects),
+    ...effectProblems(library, ['critical', 'effects'], entry.critical?.effects ?? []),
+    ...matchUps.flatMap(({ against }, at) =>
+      EDGES.some((edge) => edge === fold(against)) || fold(against) === fold(entry.name)
+        ? []
+        : reference(library, ['matchUps', at, 'against'], against, ...USABLE_KINDS),
+    ),
+  ];
+}

@@ -1,0 +1,64 @@
+import { addend } from '../../core/exact.ts';
+import { named, strong } from '../../core/line.ts';
+import { compareText } from '../../core/names.ts';
+import type { Verdict } from '../../core/system.ts';
+import { throwDie, totalOfThrow } from './contest.ts';
+import { d20, tell, turnTo, type Field } from './field.ts';
+import { modifierOf, rollTerms } from './numbers.ts';
+import { isIn, type Ninja, type Scene } from './scene.ts';
+
+/** Highest first. A tie goes to the better Dexterity, then to the name. Whoever has yet to roll comes last. */
+export function initiativeOrder({ ninja, rulebook }: Scene): Ninja[] {
+  const rank = ({ now }: Ninja): number => now.initiative ?? Number.MIN_SAFE_INTEGER;
+  const dexterity = ({ sheet }: Ninja): number => modifierOf(sheet, 'dexterity', rulebook);
+  return ninja.toSorted(
+    (a, b) => rank(b) - rank(a) || dexterity(b) - dexterity(a) || compareText(a.id, b.id),
+  );
+}
+
+/** A hit that is already on its way can still turn a win into a draw, so the battle waits for it. */
+export function verdictOf({ state, ninja }: Scene): Verdict | null {
+  if (state.called) return state.called;
+  const standing = ninja.filter(isIn);
+  const [winner, rival] = new Set(standing.map(({ team }) => team));
+  if (rival !== undefined || standing.some(({ now }) => now.hits.length > 0)) return null;
+  return winner === undefined
+    ? { winner: null, text: 'Nobody is left standing: a draw.' }
+    : { winner, text: `${winner} wins.` };
+}
+
+/** Nobody, before initiative and after the battle. */
+export function whoseTurn(scene: Scene): Ninja | undefined {
+  if (!scene.state.begun || verdictOf(scene)) return undefined;
+  const standing = initiativeOrder(scene).filter(isIn);
+  return standing.find(({ now }) => !now.acted) ?? standing[0];
+}
+
+/** Starts a new pass through the order once everyone has had their turn. */
+export function closePass({ ninja }: Scene): void {
+  if (ninja.filter(isIn).every(({ now }) => now.acted)) for (const { now } of ninja) now.acted = false;
+}
+
+/** For everyone at the start, and for a latecomer at the end of the turn they join in. */
+export function rollInitiative(field: Field): void {
+  for (const ninja of field.ninja.filter((one) => one.now.initiative === null && isIn(one))) {
+    const id = `${ninja.id}/initiative`;
+    turnTo(field, id, `${ninja.name}'s initiative`, [
+      {
+        label: 'Set the initiative',
+        fixed: { rule: 'initiative', fighter: ninja.id },
+        fields: [{ name: 'value', label: 'Initiative', type: 'number' }],
+      },
+    ]);
+    const die = d20(id, 'roll', `${ninja.name}'s initiative`);
+    field.planned.push(die);
+    const thrown = throwDie(field, die, 'Initiative', rollTerms(field, ninja, 'initiative'));
+    ninja.now.initiative = totalOfThrow(thrown);
+    tell(field, [
+      named(ninja),
+      ' has an initiative of ',
+      strong(ninja.now.initiative ?? `d20${addend(thrown.bonus)}`),
+      '.',
+    ]);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Meaning } from '../../../core/reading.ts';
+import type { Target } from '../../../intake/grammar.ts';
+import { ask, askTarget, understood } from '../../../intake/meanings.ts';
+import { findNinja, isIn, type Ninja, type Scene } from '../scene.ts';
+import type { Action, Orders } from '../schemas/orders.ts';
+import { MOST_ACTIONS } from '../schemas/terms.ts';
+import { writeAction } from '../write-orders.ts';
+import type { OrderClause } from './vocabulary.ts';
+
+/** The orders read so far from one message. */
+export interface Draft {
+  scene: Scene;
+  sender: Ninja;
+  targets: Target[];
+  orders: Orders;
+}
+
+export function order(
+  draft: Draft,
+  clause: OrderClause,
+  actions: readonly Action[],
+  warnings: string[] = [],
+): Meaning {
+  const { scene, sender, orders } = draft;
+  const all = Array.from({ length: clause.times }, () => actions).flat();
+  if (orders.actions.length + all.length > MOST_ACTIONS)
+    return ask(clause, `a turn has at most ${MOST_ACTIONS} actions.`);
+  const about = all.map((action) => `${sender.id}/${orders.actions.push(action)}`);
+  const meaning = actions.map((action) => writeAction(scene, action)).join(', ');
+  return understood(clause.times > 1 ? `${meaning}, ${clause.times} times` : meaning, about, warnings);
+}
+
+export function standing({ scene, targets }: Draft, ...sides: Target['side'][]): Target[] {
+  return targets.filter(({ id, side }) => {
+    const ninja = findNinja(scene, id);
+    return sides.includes(side) && ninja !== undefined && isIn(ninja);
+  });
+}
+
+/** The one fighter a clause names, or else the only one it can mean. */
+export function aimOf(
+  clause: OrderClause,
+  candidates: readonly Target[],
+  implied?: Target,
+): Target | Meaning {
+  const [named, another] = new Set(clause.targets);
+  if (another) return ask(clause, 'this names more than one fighter. Could you give one order for each?');
+  return (
+    named ?? implied ?? (candidates.length === 1 ? candidates[0] : undefined) ?? askTarget(clause, candidates)
+  );
+}
+
+/** The numbers with no unit that follow the order's first word. Those before it, as in "AP 1 of 4", only count the turn along. */
+export function plainNumbers({ terms }: OrderClause): number[] {
+  const head = terms.findIndex(({ kind }) => kind === 'command' || kind === 'entry');
+  return terms
+    .slice(head)
+    .flatMap((term) => (term.kind === 'figure' && term.unit === null ? term.value : []));
+}
+
+export function stated(
+  { terms, text }: OrderClause,
+  unit: 'ap' | 'cp' | 'damage' | 'roll' | 'steps',
+): number | undefined {
+  const isTally = unit === 'ap' && /\d\s*(?:of|\/)\s*\d|\bleft\b|\bremaining\b/i.test(text);
+  const figure = terms.find((term) => term.kind === 'figure' && term.unit === unit);
+  return figure?.kind === 'figure' && !isTally ? figure.value : undefined;
+}
+
+/** A player's word is not a die, so a roll they report is only pointed out. */
+export function statedRoll(clause: OrderClause): string[] {
+  const roll = stated(clause, 'roll');
+  return roll === undefined
+    ? []
+    : [`The message gives a roll of ${roll}. It counts only once it is typed in from the forum's dice.`];
+}

@@ -1,0 +1,45 @@
+import type { Meaning } from '../../../core/reading.ts';
+import { ask } from '../../../intake/meanings.ts';
+import type { ActionOf } from '../schemas/orders.ts';
+import { POSITIONS } from '../schemas/terms.ts';
+import { writeAction } from '../write-orders.ts';
+import { aimOf, order, plainNumbers, standing, stated, type Draft } from './draft.ts';
+import type { OrderClause } from './vocabulary.ts';
+
+type Goal = ActionOf<'move'>['to'];
+
+/** Where each verb leads when the clause names no range. */
+const GOALS = {
+  move: 'melee',
+  charge: 'melee',
+  approach: 'nearer',
+  retreat: 'farther',
+  flank: 'behind target',
+  circle: 'around cover',
+} as const satisfies Record<string, Goal>;
+
+export function readMove(draft: Draft, clause: OrderClause, verb: keyof typeof GOALS): Meaning {
+  const { keys } = clause;
+  const target = aimOf(clause, standing(draft, 'enemy'));
+  if ('status' in target) return target;
+  const move = (to: Goal): ActionOf<'move'> => ({ do: 'move', target: target.id, to });
+  // In "from long to melee" the last range is the goal.
+  const [range] = keys.flatMap((key) => POSITIONS.find((position) => position === key) ?? []).slice(-1);
+  const direction = keys.find((key) => key === 'nearer' || key === 'farther');
+  const inWords = keys.includes('twoSteps') ? 2 : keys.includes('oneStep') ? 1 : undefined;
+  const steps = stated(clause, 'steps') ?? plainNumbers(clause)[0] ?? inWords;
+  if (range) return order(draft, { ...clause, times: 1 }, [move(range)]);
+
+  const isBare = verb === 'move' && !direction && clause.targets.length === 0;
+  if (
+    isBare ||
+    (steps !== undefined && (!Number.isInteger(steps) || steps < 1 || steps >= POSITIONS.length))
+  ) {
+    const choices = (['nearer', 'melee', 'farther'] as const).map((to) => writeAction(draft.scene, move(to)));
+    return ask(clause, 'which way, and how far?', choices);
+  }
+  const isCounted = steps !== undefined || clause.times > 1;
+  const usual = isCounted && GOALS[verb] === 'melee' ? 'nearer' : GOALS[verb];
+  const goal = verb === 'charge' && !isCounted ? usual : (direction ?? usual);
+  return order(draft, { ...clause, times: clause.times * (steps ?? 1) }, [move(goal)]);
+}

@@ -1,0 +1,151 @@
+import type { Meaning, Reading } from '../../../core/reading.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Message, Situation } from '../../../core/system.ts';
+import { ask, CHAT, understood } from '../../../intake/meanings.ts';
+import { readMessage } from '../../../intake/read-message.ts';
+import { fighterTargets } from '../../../intake/targets.ts';
+import { findNinja, sceneOf } from '../scene.ts';
+import type { Entry } from '../schemas/entry.ts';
+import type { Orders } from '../schemas/orders.ts';
+import type { Ap } from '../shapes.ts';
+import { isUsable, notOnSheet } from '../technique.ts';
+import { mask, unmask, type Masked } from './asides.ts';
+import { aimOf, order, standing, type Draft } from './draft.ts';
+import { readAnswers } from './read-answers.ts';
+import { readMove } from './read-moves.ts';
+import { readAttack, readDraw, readUse } from './read-uses.ts';
+import { COMMANDS, FILLER, PHRASES, UNITS, type Command, type Key, type OrderClause } from './vocabulary.ts';
+
+const ANSWERING: Command[] = ['parry', 'comeback', 'answer', 'accept'];
+const TAKING_AN_ENTRY: Command[] = [...ANSWERING, 'attack', 'draw', 'sheathe'];
+
+/** In "parry the attack" and "move behind his cover" the last word is no second order. */
+function commandsOf({ terms }: OrderClause): Command[] {
+  const all = [...new Set(terms.flatMap((term) => (term.kind === 'command' ? (term.key as Command) : [])))];
+  const nouns: Command[] = all.some((one) => ANSWERING.includes(one))
+    ? ['attack']
+    : all[0] === 'move' || all[0] === 'circle'
+      ? ['cover', 'approach']
+      : [];
+  return all.filter((one, at) => at === 0 || !nouns.includes(one));
+}
+
+function readCommand(draft: Draft, clause: OrderClause, command: Command, previous: Orders | null): Meaning {
+  const once = { ...clause, times: 1 };
+  switch (command) {
+    case 'parry':
+    case 'comeback':
+    case 'answer':
+      return readAnswers(draft, clause, command);
+    case 'accept':
+      return understood('Hits that are not answered land');
+    case 'attack':
+      return isUsable(clause.entries[0])
+        ? readUse(draft, clause, clause.entries[0])
+        : readAttack(draft, clause);
+    case 'move':
+    case 'charge':
+    case 'approach':
+    case 'retreat':
+    case 'flank':
+    case 'circle':
+      return readMove(draft, clause, command);
+    case 'draw':
+      return readDraw(draft, once);
+    case 'sheathe':
+      return order(draft, once, [{ do: 'sheathe' }]);
+    case 'shelter':
+      return order(draft, once, [{ do: 'cover', target: null }]);
+    case 'cover': {
+      const ward = aimOf(clause, standing(draft, 'self', 'ally'));
+      return 'status' in ward
+        ? ward
+        : order(draft, once, [{ do: 'cover', target: ward.side === 'self' ? null : ward.id }]);
+    }
+    case 'flee':
+      return clause.targets[0]
+        ? ask(clause, 'is this a step back, or leaving the battle?', [
+            `Step away from ${clause.targets[0].name}`,
+            'Flee',
+          ])
+        : order(draft, once, [{ do: 'flee' }]);
+    case 'surrender':
+      return order(draft, once, [{ do: 'surrender' }]);
+    case 'save':
+      return understood('AP that is not spent is saved', [`${draft.sender.id}/end`]);
+    case 'repeat':
+      return previous?.actions.length
+        ? order(draft, once, previous.actions)
+        : ask(clause, 'there are no earlier actions to repeat.');
+  }
+}
+
+function readClause(
+  draft: Draft,
+  clause: OrderClause,
+  { others }: Masked,
+  previous: Orders | null,
+): Meaning | null {
+  const { entries, figures, terms, targets } = clause;
+  const [command, another] = commandsOf(clause);
+  const [entry] = entries;
+  const other = figures.find(({ unit }) => unit === 'other');
+  const free = other && others[other.value];
+  if (free) return order(draft, clause, [{ do: 'other', text: free.text.slice(0, 200).trim() }]);
+
+  if (clause.keys.includes('if'))
+    return ask(clause, 'a turn is declared before its dice are rolled, so an order cannot have a condition.');
+  const mostEntries = command === undefined || TAKING_AN_ENTRY.includes(command) ? 1 : 0;
+  if (another || (new Set(entries).size > mostEntries && !(command && ANSWERING.includes(command)))) {
+    return ask(clause, 'this looks like more than one order. Could you put a comma between them?');
+  }
+  if (command) return readCommand(draft, clause, command, previous);
+  // A line of the combat sheet, such as "HP 52/70", orders nothing.
+  if (!isUsable(entry))
+    return terms.every(({ kind }) => kind === 'figure' || kind === 'phrase') && figures.length > 0
+      ? CHAT
+      : null;
+  const isLooseEnd =
+    entry.kind === 'weapon' &&
+    targets.length === 0 &&
+    terms.some((term) => term.kind === 'entry' && term.link === 'with');
+  return isLooseEnd
+    ? ask(clause, 'is this an attack of its own?', [entry.name])
+    : readUse(draft, clause, entry);
+}
+
+function readMasked(
+  { from, answers, previous }: Message<Ap>,
+  situation: Situation<Ap>,
+  masked: Masked,
+): Reading<Orders> {
+  const scene = sceneOf(situation);
+  const sender = findNinja(scene, from);
+  if (!sender) throw new Refusal(`${from.slice(1)} is not in this battle.`, 'not-found');
+  const draft: Draft = {
+    scene,
+    sender,
+    targets: fighterTargets(situation.fighters, from),
+    orders: { answers: [], actions: [] },
+  };
+  const parts = readMessage<Entry, Key>(
+    { text: masked.text, answers },
+    {
+      ...{ commands: COMMANDS, phrases: PHRASES, units: UNITS, filler: FILLER },
+      catalog: scene.catalog,
+      targets: draft.targets,
+      role: (entry) => (isUsable(entry) ? 'order' : null),
+      knows: (entry) => isUsable(entry) && notOnSheet(scene, sender, entry) === null,
+      read: (clause) => readClause(draft, clause, masked, previous),
+    },
+  );
+  return { orders: draft.orders, parts: unmask(parts, masked) };
+}
+
+/** Words in quotation marks are the character's speech, unless the message has nothing else to say. */
+export function readOrders(message: Message<Ap>, situation: Situation<Ap>): Reading<Orders> {
+  const reading = readMasked(message, situation, mask(message.text, true));
+  return reading.parts.some(({ status }) => status !== 'chat')
+    ? reading
+    : readMasked(message, situation, mask(message.text, false));
+}

@@ -1,0 +1,88 @@
+import type { Clause } from '../../../intake/grammar.ts';
+import type { Entry } from '../schemas/entry.ts';
+
+const words = (list: string): string[] => list.split(',').map((phrase) => phrase.trim());
+
+/** "parry" also as "parries", and "back off" also as "backs off". */
+const verbs = (list: string): string[] =>
+  words(list).flatMap((phrase) => [
+    phrase,
+    phrase.replace(/^\w+/, (verb) =>
+      /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ies` : /(s|sh|o)$/.test(verb) ? `${verb}es` : `${verb}s`,
+    ),
+  ]);
+
+export const COMMANDS = {
+  parry: verbs('parry, deflect, block'),
+  comeback: verbs('comeback, come back, retort, counter argument, counterargument'),
+  answer: verbs('answer, counter'),
+  accept: verbs(
+    'take hit, take hits, take the hit, take the hits, take the damage, take the rest, take the other, take the others, take the first, take the second, take the third',
+  ),
+  attack: verbs('attack, strike, slash, stab, swing, hit, shoot, cut, thrust'),
+  move: verbs('move, run, walk, dash, sprint, go to, go into, get to, get into, get in, get within'),
+  charge: verbs('charge, rush, close in, engage, close the distance, close the gap'),
+  approach: verbs(
+    'approach, advance, step, step in, step forward, move in, move forward, move up, get closer',
+  ),
+  retreat: verbs(
+    'retreat, back off, back away, back up, fall back, step back, step away, move back, move away, jump back, withdraw, disengage',
+  ),
+  flank: verbs('flank, get behind, go behind, slip behind, circle behind'),
+  circle: verbs('get around, go around, circle around'),
+  draw: verbs('draw, unsheathe, unsheath, pull out, take out, equip, switch to'),
+  sheathe: verbs('sheathe, sheath, put away, stow'),
+  shelter: verbs('take cover, find cover, get behind cover, get into cover'),
+  cover: verbs('cover, protect, guard, shield'),
+  flee: verbs('flee, run away'),
+  surrender: verbs('surrender, yield, give up'),
+  save: [
+    ...verbs(
+      'save, bank, pass, save the rest, bank the rest, keep the rest, do nothing, end turn, end my turn',
+    ),
+    'saving',
+    'saving the rest',
+  ],
+  repeat: words('same as last turn, same as last round, same as before, same again, same as last time'),
+};
+
+export const PHRASES = {
+  long: ['long'],
+  medium: ['medium', 'mid'],
+  melee: ['melee'],
+  close: ['close'],
+  'around cover': words(
+    'around, around cover, around the cover, around his cover, around her cover, around their cover',
+  ),
+  'behind target': words('behind, behind target'),
+  nearer: words('toward, towards, closer, nearer'),
+  farther: words('away, farther, further'),
+  first: words('first, 1st'),
+  second: words('second, 2nd'),
+  third: words('third, 3rd'),
+  fourth: words('fourth, 4th'),
+  fifth: words('fifth, 5th'),
+  last: words('the last, last one, last hit, last attack'),
+  all: words('all, both, everything'),
+  oneStep: words('one step, a step, one increment'),
+  twoSteps: words('two steps, two increments'),
+  if: words('if, unless, in case'),
+};
+
+export const UNITS = {
+  ap: words('ap, aps, action point, action points'),
+  cp: words('cp, chakra'),
+  pool: words('hp, mhp'),
+  damage: words('damage, dmg'),
+  roll: words('rolled, roll, rolls, rolling, d 20'),
+  steps: words('step, steps, increment, increments'),
+  other: ['other'],
+};
+
+export const FILLER = words(
+  'range, distance, from, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts',
+);
+
+export type Command = keyof typeof COMMANDS;
+export type Key = Command | keyof typeof PHRASES | keyof typeof UNITS;
+export type OrderClause = Clause<Entry, Key>;

@@ -1,0 +1,111 @@
+import { named } from '../../core/line.ts';
+import { result, worked } from '../../core/working.ts';
+import type { Attempt, Deed, Impossible } from './deed.ts';
+import { follow, note, tell, warn, type Field } from './field.ts';
+import { statusTerms, totalOfTerms, type Term } from './numbers.ts';
+import {
+  bandBetween,
+  bandOf,
+  inMelee,
+  leaveMelee,
+  place,
+  positionOf,
+  setCover,
+  trackTo,
+  whereText,
+} from './ranges.ts';
+import { findNinja, type Ninja, type Scene } from './scene.ts';
+import type { ActionOf } from './schemas/orders.ts';
+import { basisOf } from './schemas/rulebook.ts';
+import type { Position } from './schemas/terms.ts';
+import { ruledOn, ruledTerms } from './slot-rulings.ts';
+import { endStatusesOn, hinderedBy, loosen } from './statuses.ts';
+
+/** The positions passed through, without the one started from. */
+export function pathTo(ninja: Ninja, target: Ninja, to: ActionOf<'move'>['to']): Position[] {
+  const track = trackTo(ninja, target);
+  const from = track.indexOf(positionOf(ninja, target));
+  if (to === 'nearer') return track.slice(from + 1, from + 2);
+  if (to === 'farther') return track.slice(Math.max(0, from - 1), from);
+  if (to === 'melee' && bandBetween(ninja, target) === 'melee') return [];
+  const goal = track.indexOf(track.includes(to) ? to : bandOf(to));
+  return goal > from ? track.slice(from + 1, goal + 1) : track.slice(goal, from).reverse();
+}
+
+export function priceOfPath(
+  scene: Scene,
+  ninja: Ninja,
+  target: Ninja,
+  path: readonly Position[],
+  spare: number,
+): { ap: Term[]; spare: number } {
+  const stride = 1 + Math.max(0, totalOfTerms(statusTerms(scene, ninja, 'movement')));
+  const paid = Math.ceil(Math.max(0, path.length - spare) / stride);
+  const steps = `for ${path.length} ${path.length === 1 ? 'step' : 'steps'}${stride > 1 ? `, ${stride} at a time` : ''}`;
+  const arrives = !inMelee(ninja, target) && path.includes('melee');
+  return {
+    ap: [
+      {
+        value: paid * scene.rulebook.stepCost,
+        label: steps,
+        basis: stride > 1 ? 'house' : basisOf(scene.rulebook, 'stepCost'),
+      },
+      ...statusTerms(scene, ninja, 'stepCost').map((term) => ({ ...term, value: term.value * paid })),
+      ...(arrives ? statusTerms(scene, target, 'approachCost') : []),
+    ],
+    spare: spare + paid * stride - path.length,
+  };
+}
+
+function walk(field: Field, ninja: Ninja, target: Ninja, path: readonly Position[]): void {
+  const wasApart = !inMelee(ninja, target);
+  const isApproach = path[0] !== 'long';
+  if (wasApart && isApproach) leaveMelee(field, ninja);
+  for (const position of path) place(field, ninja, target, position);
+  if (ninja.now.cover !== null) {
+    setCover(field, ninja, null);
+    follow(field, [named(ninja), ' is no longer covered.']);
+  }
+  endStatusesOn(field, ninja, 'moving');
+  loosen(field);
+}
+
+/** A fighter who cannot pay for the whole way goes as far as they can. */
+export function move(
+  field: Field,
+  { ninja, slot, card, stride }: Attempt,
+  action: ActionOf<'move'>,
+): Deed | Impossible {
+  const target = findNinja(field, action.target);
+  if (!target || target === ninja) return 'there is nobody to measure the move against';
+  const from = positionOf(ninja, target);
+  const whole = pathTo(ninja, target, action.to);
+  if (whole.length === 0) return `${ninja.name} is already ${whereText(from, target.name)}`;
+  const price = (steps: readonly Position[]): ReturnType<typeof priceOfPath> =>
+    priceOfPath(field, ninja, target, steps, stride.spare);
+  const isTooDear = (steps: readonly Position[]): boolean =>
+    totalOfTerms(ruledTerms(field, slot, 'ap', price(steps).ap)) > ninja.now.ap;
+  let path = whole;
+  if (isTooDear(whole) && !ruledOn(field, slot, 'allow'))
+    while (path.length > 1 && isTooDear(path)) path = path.slice(0, -1);
+  const { ap, spare } = price(path);
+  const status = hinderedBy(field, ninja, 'moving');
+  return {
+    ap,
+    cp: [],
+    bar: status ? `${ninja.name} is ${status}` : null,
+    perform() {
+      stride.spare = spare;
+      walk(field, ninja, target, path);
+      const reached = positionOf(ninja, target);
+      const where = whereText(reached, target.name);
+      if (path !== whole) warn(field, ninja, `${ninja.name} runs out of AP ${where}.`);
+      card.result = `${from} → ${reached}`;
+      note(
+        field,
+        worked('Range', 'forum', `${[from, ...path.slice(0, -1)].join(' → ')} → `, result(reached)),
+      );
+      tell(field, [named(ninja), ` moves ${where.replace(/^at/, 'to')}.`]);
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { findKind } from '../../core/catalog.ts';
+import { fold } from '../../core/names.ts';
+import type { Setup } from '../../core/system.ts';
+import { hitOf } from './hits.ts';
+import { outFromPools } from './pools.ts';
+import { bandOf, inMelee, isWithin, place } from './ranges.ts';
+import { ceilingOf, findNinja, isIn, sceneOf, type Ninja, type Scene } from './scene.ts';
+import type { Sheet } from './schemas/sheet.ts';
+import { POOLS, POSITIONS } from './schemas/terms.ts';
+import type { Ap } from './shapes.ts';
+import { TERRAIN, type Condition, type State } from './state.ts';
+import { findTechnique } from './technique.ts';
+
+function conditionOf(
+  { catalog }: Setup<Ap>,
+  { hp, mhp, cp, lasting, initiative, drawn, start }: Sheet,
+): Condition {
+  const weapon = drawn === undefined ? undefined : findKind(catalog, 'weapon', drawn);
+  const statuses = new Set(
+    (start?.statuses ?? []).flatMap((name) => findKind(catalog, 'status', name) ?? []),
+  );
+  return {
+    pools: { HP: start?.hp ?? hp, MHP: start?.mhp ?? mhp, CP: start?.cp ?? cp },
+    lasting: { HP: lasting.constitutional, MHP: lasting.psyche, CP: lasting.chakraSystem },
+    ap: start?.ap ?? 0,
+    initiative: initiative ?? null,
+    acted: start?.acted ?? false,
+    drawn: weapon?.needsDrawing ? weapon.name : null,
+    statuses: [...statuses].map(({ name, turns }) => ({ name, turns: turns ?? null, from: null, since: 0 })),
+    ...{ hits: [], ranges: {}, flanks: {}, cover: null, out: null },
+  };
+}
+
+function takeUpCover(scene: Scene, ninja: Ninja): void {
+  const by = ninja.sheet.start?.coveredBy;
+  const guard = findNinja(scene, by ?? null);
+  if (guard && guard !== ninja) {
+    if (!inMelee(guard, ninja)) place(scene, guard, ninja, 'melee');
+    ninja.now.cover = guard.id;
+  } else if (fold(by ?? '') === TERRAIN) ninja.now.cover = TERRAIN;
+}
+
+/** Where two sheets disagree about a range, the nearer stands. */
+function takeUpRanges(scene: Scene, newcomers: readonly Ninja[]): void {
+  for (const position of POSITIONS) {
+    for (const ninja of newcomers) {
+      for (const { to, range } of ninja.sheet.start?.ranges ?? []) {
+        const other = range === position ? findNinja(scene, to) : undefined;
+        if (other && other !== ninja && (isWithin(bandOf(range), 'melee') || !inMelee(ninja, other)))
+          place(scene, ninja, other, range);
+      }
+    }
+  }
+}
+
+function takeUpHits(scene: Scene, ninja: Ninja): void {
+  for (const { from: name, with: entry, total, critical } of ninja.sheet.start?.hits ?? []) {
+    const [from, technique] = [findNinja(scene, name), findTechnique(scene, entry)];
+    if (!from || !technique || !isIn(ninja)) continue;
+    const damage = [{ value: technique.entry.damage, label: '', basis: 'forum' } as const];
+    ninja.now.hits.push(hitOf(technique, { from, total, critical, damage }).hit);
+  }
+}
+
+export function muster(state: State | null, setup: Setup<Ap>, round: number): State {
+  const conditions = setup.fighters.map(
+    ({ id, sheet }) => [id, state?.fighters[id] ?? conditionOf(setup, sheet)] as const,
+  );
+  const opening = {
+    begun: setup.fighters.every(({ sheet }) => sheet.initiative !== undefined),
+    turn: round,
+    called: null,
+  };
+  const scene = sceneOf({
+    ...setup,
+    round,
+    state: { ...(state ?? opening), fighters: Object.fromEntries(conditions) },
+  });
+  for (const ninja of scene.ninja) {
+    // A sheet or the rulebook may have been changed in mid battle.
+    for (const pool of POOLS) ninja.now.pools[pool] = Math.min(ninja.now.pools[pool], ceilingOf(ninja, pool));
+    ninja.now.ap = Math.min(ninja.now.ap, setup.rulebook.apCap);
+    ninja.now.out ??= outFromPools(ninja);
+  }
+  const newcomers = scene.ninja.filter(({ id }) => !state?.fighters[id]);
+  for (const ninja of newcomers) takeUpCover(scene, ninja);
+  takeUpRanges(scene, newcomers);
+  for (const ninja of newcomers) takeUpHits(scene, ninja);
+  return scene.state;
+}
+
+/** A sheet is checked alone, so the names in its `start` can only be checked against the battle. */
+export function strangersAtStart(scene: Scene, { name, sheet: { start } }: Ninja): string[] {
+  const cover = start?.coveredBy !== undefined && fold(start.coveredBy) !== TERRAIN ? [start.coveredBy] : [];
+  return [
+    ...cover,
+    ...(start?.ranges ?? []).map(({ to }) => to),
+    ...(start?.hits ?? []).map(({ from }) => from),
+  ]
+    .filter((other) => !findNinja(scene, other))
+    .map((other) => `${name}'s sheet, start: "${other}" is not in this battle, so that line is not used.`);
+}

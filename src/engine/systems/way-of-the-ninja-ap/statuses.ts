@@ -1,0 +1,80 @@
+import type { FighterId } from '../../core/audience.ts';
+import { findKind } from '../../core/catalog.ts';
+import { named } from '../../core/line.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Library } from '../../core/system.ts';
+import { follow, type Field } from './field.ts';
+import { statusesOf } from './numbers.ts';
+import { bandBetween, inMelee, setCover } from './ranges.ts';
+import { findNinja, isIn, type Ninja, type Scene } from './scene.ts';
+import type { Hindrance, Status } from './schemas/entry.ts';
+import type { Ap } from './shapes.ts';
+import { TERRAIN, type HeldStatus } from './state.ts';
+
+export function statusNamed({ catalog }: Library<Ap>, name: string, place: string): Status {
+  const status = findKind(catalog, 'status', name);
+  if (!status) throw new Refusal(`${place}: the catalog has no status called "${name}".`);
+  return status;
+}
+
+/** The name of a status that prevents one of these. */
+export function hinderedBy(library: Library<Ap>, ninja: Ninja, ...what: Hindrance[]): string | undefined {
+  return statusesOf(library, ninja).find(({ prevents }) => what.some((one) => prevents.includes(one)))?.name;
+}
+
+export function removeStatus(scene: Scene, { now }: Ninja, status: Status): boolean {
+  const before = now.statuses.length;
+  now.statuses = now.statuses.filter(({ name }) => scene.catalog.find(name) !== status);
+  return now.statuses.length < before;
+}
+
+/** A status does not stack with itself: the longer of the two stays. */
+export function addStatus(
+  scene: Scene,
+  ninja: Ninja,
+  status: Status,
+  from: FighterId | null,
+  turns = status.turns,
+): HeldStatus {
+  const old = ninja.now.statuses.find(({ name }) => scene.catalog.find(name) === status);
+  if (old && (old.turns ?? Infinity) >= (turns ?? Infinity) && old.from === from) return old;
+  const longest = Math.max(old ? (old.turns ?? Infinity) : 0, turns ?? Infinity);
+  const held = {
+    name: status.name,
+    turns: longest === Infinity ? null : longest,
+    from,
+    since: old && longest === (old.turns ?? Infinity) ? old.since : scene.round,
+  };
+  removeStatus(scene, ninja, status);
+  ninja.now.statuses.push(held);
+  return held;
+}
+
+export function statusText({ name, turns }: HeldStatus): string {
+  return turns === null ? name : `${name}, ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+}
+
+export function loseStatus(field: Field, ninja: Ninja, status: Status): void {
+  if (removeStatus(field, ninja, status)) follow(field, [named(ninja), ` is no longer ${status.name}.`]);
+}
+
+export function endStatusesOn(field: Field, ninja: Ninja, trigger: 'attacking' | 'moving'): void {
+  for (const status of statusesOf(field, ninja))
+    if (status.endsOn === trigger) loseStatus(field, ninja, status);
+}
+
+/** Ends each hold and each cover whose giver has gone. */
+export function loosen(field: Field): void {
+  for (const ninja of field.ninja) {
+    for (const { name, from } of ninja.now.statuses) {
+      const [status, holder] = [findKind(field.catalog, 'status', name), findNinja(field, from)];
+      if (status?.endsOn !== 'parting' || !holder) continue;
+      if (!isIn(holder) || bandBetween(ninja, holder) !== 'close') loseStatus(field, ninja, status);
+    }
+    const guard = ninja.now.cover === TERRAIN ? undefined : findNinja(field, ninja.now.cover);
+    if (guard && (!isIn(guard) || !inMelee(ninja, guard))) {
+      setCover(field, ninja, null);
+      follow(field, [named(ninja), ' is no longer covered.']);
+    }
+  }
+}

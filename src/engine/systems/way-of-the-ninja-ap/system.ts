@@ -1,0 +1,97 @@
+import { discloseDice } from '../../core/dice.ts';
+import type { Plan, System } from '../../core/system.ts';
+import { boardOf, type TurnCards } from './board.ts';
+import { checkEntry, checkSheet } from './checks.ts';
+import { describeEntry } from './describe.ts';
+import { describeRuling } from './field-rulings.ts';
+import type { Field } from './field.ts';
+import { verdictOf, whoseTurn } from './initiative.ts';
+import { readOrders } from './intake/read-orders.ts';
+import { muster, strangersAtStart } from './muster.ts';
+import { fieldOffers } from './offers.ts';
+import { recordOf } from './record.ts';
+import { SAMPLE } from './sample.ts';
+import { findNinja, sceneOf } from './scene.ts';
+import { entrySchema } from './schemas/entry.ts';
+import { ordersSchema } from './schemas/orders.ts';
+import { rulebookSchema } from './schemas/rulebook.ts';
+import { rulingSchema } from './schemas/ruling.ts';
+import { sheetSchema } from './schemas/sheet.ts';
+import type { Ap } from './shapes.ts';
+import { standingsOf } from './standings.ts';
+import { STARTER_CATALOG } from './starter.ts';
+import { numbersOf, trialOf } from './trial.ts';
+import { playRound } from './turn.ts';
+import { workedExamples } from './worked-examples.ts';
+import { writeOrders } from './write-orders.ts';
+
+function outlook(field: Field, turn: TurnCards | null): Omit<Plan<Ap>, 'dice'> {
+  const strangers = field.ninja
+    .flatMap((ninja) => strangersAtStart(field, ninja))
+    .map((text) => ({ fighter: null, about: null, text, safeForPlayer: false }));
+  return {
+    board: boardOf(field, turn),
+    reports: field.reports,
+    warnings: [...strangers, ...field.warnings],
+    offers: fieldOffers(field),
+  };
+}
+
+export const wayOfTheNinjaAp: System<Ap> = {
+  id: 'way-of-the-ninja-ap',
+  name: 'Way of the Ninja, Action Points',
+  summary: 'Turns in initiative order: banked Action Points, range bands, and parries on your own turn.',
+  defaultMarkup: 'gaia',
+  schemas: {
+    rulebook: rulebookSchema,
+    entry: entrySchema,
+    sheet: sheetSchema,
+    orders: ordersSchema,
+    ruling: rulingSchema,
+  },
+  starterCatalog: STARTER_CATALOG,
+  sample: SAMPLE,
+
+  checkSheet,
+  checkEntry,
+  describeEntry,
+  ...{ numbersOf, trialOf },
+  workedExamples,
+  muster,
+
+  roundName(situation) {
+    const { begun, turn } = situation.state;
+    const actor = whoseTurn(sceneOf(situation));
+    return begun ? `Turn ${turn}${actor ? `, ${actor.name}` : ''}` : 'Initiative';
+  },
+  awaited(situation) {
+    const actor = whoseTurn(sceneOf(situation));
+    return actor ? [actor.id] : [];
+  },
+  standings: (situation) => standingsOf(sceneOf(situation), situation.state),
+  verdict: (situation) => verdictOf(sceneOf(situation)),
+
+  readOrders,
+  writeOrders(orders, from, situation) {
+    if (orders.answers.length + orders.actions.length === 0) return [];
+    const scene = sceneOf(situation);
+    return writeOrders(scene, findNinja(scene, from), orders);
+  },
+  describeRuling: (ruling, situation) => describeRuling(sceneOf(situation), ruling),
+
+  plan(round) {
+    const { field, turn } = playRound(round, null);
+    return { ...outlook(field, turn), dice: field.planned };
+  },
+  resolve(round, dice) {
+    const { field, turn } = playRound(round, dice);
+    return {
+      ...outlook(field, turn),
+      state: field.state,
+      questions: field.questions,
+      truth: { events: [...field.events, ...discloseDice(dice)], standings: standingsOf(field, round.state) },
+      believed: {},
+      record: recordOf(field, turn),
+    };
+  },
+};

@@ -3,6 +3,7 @@ import type { FighterId } from '../core/audience.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { ReadPart } from '../core/reading.ts';
 import { Refusal } from '../core/refusal.ts';
+import { whoseMessage } from '../intake/sender.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, situationOf, type Battle, type Submission } from './battle.ts';
 import { catalogFor, type Shelf } from './shelf.ts';
@@ -68,4 +69,11 @@ export function readQueriesAgain(battle: Battle, library: Shelf): Battle {
     const unchanged = JSON.stringify(reread.input.submissions[fighter]?.parts) === JSON.stringify(submission.parts);
     return unchanged ? latest : reread;
   }, battle);
+}
+
+/** Whose orders a pasted message seems to be. */
+export function senderOf(battle: Battle, text: string, library: Shelf): ReturnType<typeof whoseMessage> {
+  const situation = { ...situationOf(battle), catalog: catalogFor(battle.pins.entries, library) };
+  const sent = battle.pins.fighters.map(({ id }) => id).filter((id) => hasSent(battle.input.submissions[id]));
+  return whoseMessage(text, systemById(battle.system), situation, sent);
 }

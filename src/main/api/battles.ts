@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { newBattleSchema } from '../../engine/battle/create.ts';
 import { editSchema } from '../../engine/battle/edit.ts';
+import { senderOf } from '../../engine/battle/submissions.ts';
 import { workingReply } from '../../engine/battle/working-reply.ts';
 import { readJson } from '../../engine/core/json.ts';
 import { LIMITS } from '../../engine/core/limits.ts';
@@ -15,6 +16,7 @@ import { listBattles } from '../store/battles/list.ts';
 import { logOf } from '../store/battles/log.ts';
 import { startBattle, startFromScript, startSample } from '../store/battles/start.ts';
 import { accountsOf, battleView, sealedView } from '../store/battles/view.ts';
+import { shelfOf } from '../store/library/shelf.ts';
 import { act, basedOn } from './battle-action.ts';
 import { checked, reply, routes } from './route.ts';
 
@@ -78,6 +80,10 @@ export const battleRoutes = routes()
     const view =
       copied.round === head.battle.round ? battleView(db, head) : sealedView(db, head, copied.round);
     return reply(view.copies);
+  })
+  .post('/:id/sender', checked('json', z.strictObject({ text: z.string() })), (c) => {
+    const { battle, forum } = loadHead(c.var.db, c.req.param('id'));
+    return reply(senderOf(battle, c.req.valid('json').text, shelfOf(c.var.db, forum.id)));
   })
   .post('/:id/working', checked('json', workingSchema), (c) => {
     const { round, about, reader } = c.req.valid('json');

@@ -37,6 +37,9 @@ function remembering<Value>(find: (text: string) => Value): (text: string) => Va
   };
 }
 
+/** Past this many different words, a message's names must be exact, or they are asked about. */
+const MOST_WORDS_LOOKED_UP = 1_500;
+
 const indexes = new WeakMap<Catalog, unknown>();
 
 /** The whole catalog is indexed only once a message has a word that is no exact name. */
@@ -62,8 +65,12 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
       targetsByName.set(alias, targetsByName.has(alias) ? undefined : target);
   }
   for (const target of targets) targetsByName.set(fold(target.name), target);
+  const lookedUp = new Set<string>();
   const entriesLike = remembering((words): Matches<Entry> => {
-    const { things, close } = indexOf(catalog)(words.split(' '), (entry) => grammar.role(entry) !== null);
+    const typed = words.split(' ');
+    for (const word of typed) if (lookedUp.size < MOST_WORDS_LOOKED_UP) lookedUp.add(word);
+    if (!typed.every((word) => lookedUp.has(word))) return { things: [], close: false };
+    const { things, close } = indexOf(catalog)(typed, (entry) => grammar.role(entry) !== null);
     const known = things.filter((entry) => grammar.knows?.(entry) && grammar.role(entry) === 'order');
     return { things: known.length > 0 ? known : things, close };
   });

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { situationOf } from '../../../src/engine/battle/battle.ts';
+import { openScript } from '../../../src/engine/battle/script.ts';
+import { catalogFor } from '../../../src/engine/battle/shelf.ts';
+import { fold } from '../../../src/engine/core/names.ts';
+import type { Answers } from '../../../src/engine/core/reading.ts';
+import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
+
+const NOISE = [
+  ...[
+    '[b]',
+    '[/b]',
+    '[quote]',
+    '[/quote]',
+    '[s]',
+    '[/s]',
+    '[*]',
+    '[url=https://a.example]',
+    '**',
+    '~~',
+    '> ',
+    '[',
+    ']',
+  ],
+  ...['\n', '\r\n', ',', '.', '?', ':', '->', '@', '(', ')', '\u00a0', '\u200b', '’s', '😀', '【', '\ud83d'],
+  ...[
+    'x2',
+    'x0',
+    'twice',
+    '1)',
+    'Action 3 & 4:',
+    '25',
+    '15%',
+    '99999999999999999999',
+    '2.5',
+    'speed',
+    'constructor',
+  ],
+  ...[
+    'if',
+    'not',
+    "don't",
+    'then',
+    'and',
+    'on',
+    'with',
+    'use',
+    'me',
+    'him',
+    'again',
+    'thanks',
+    'same as last round',
+  ],
+];
+
+describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, system) => {
+  const { battle, library, rounds } = openScript(system.sample, 'test');
+  const situation = { ...situationOf(battle), catalog: catalogFor(battle.pins.entries, library) };
+  const sampleLines = rounds
+    .flatMap(({ orders }) => Object.values(orders).flat())
+    .flatMap((text) => text.split('\n'));
+  const senders = fc.constantFrom(...situation.fighters.map(({ id }) => id));
+  const fighter = fc.constantFrom(...situation.fighters.map(({ sheet }) => sheet.name));
+  const entry = fc.constantFrom(...situation.catalog.all().map(({ name }) => name));
+  const word = fc.constantFrom(...sampleLines.flatMap((line) => line.split(' ')));
+  const read = (from: string, text: string, answers: Answers = []) =>
+    system.readOrders({ from, text, answers, previous: null }, situation);
+
+  const scrap = fc.oneof(
+    fighter,
+    entry,
+    word,
+    word,
+    fc.constantFrom(...NOISE),
+    fc.constantFrom(...NOISE),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  const soup = fc
+    .array(fc.tuple(scrap, fc.constantFrom(' ', ' ', '', '\n')), { maxLength: 30, size: 'max' })
+    .map((scraps) => scraps.flat().join(''));
+
+  it('never throws, loses a line or makes orders that its schema refuses', () => {
+    const property = fc.property(senders, soup, (from, text) => {
+      const { orders, parts } = read(from, text);
+      system.schemas.orders.parse(orders);
+      const bounds = [0, ...parts.flatMap((part) => [part.from, part.to]), text.length];
+      expect(bounds, 'parts are in order and do not overlap').toEqual(bounds.toSorted((a, b) => a - b));
+      const lost = [...text.matchAll(/\S(?:.*\S)?/g)].filter(
+        (line) => !parts.some((part) => part.from < line.index + line[0].length && part.to > line.index),
+      );
+      expect(lost.map(([line]) => line)).toEqual([]);
+    });
+    fc.assert(property, { seed: 6, numRuns: 400 });
+  });
+
+  it('lets the moderator settle every query as chat', () => {
+    const property = fc.property(senders, soup, (from, text) => {
+      const asked = (answers: Answers) =>
+        read(from, text, answers).parts.flatMap((part) =>
+          part.status === 'query' ? [fold(part.words)] : [],
+        );
+      const first = asked([]);
+      expect(asked(first.map((words) => [words, null])).filter((words) => first.includes(words))).toEqual([]);
+    });
+    fc.assert(property, { seed: 6, numRuns: 200 });
+  });
+
+  it('reads back whatever it writes', () => {
+    const line = fc.oneof(
+      fc.constantFrom(...sampleLines),
+      entry,
+      fc.tuple(entry, fighter).map((names) => names.join(' on ')),
+      fc
+        .array(fc.oneof(word, entry, fighter), { minLength: 1, maxLength: 4 })
+        .map((words) => words.join(' ')),
+    );
+    let written = 0;
+    const property = fc.property(senders, fc.array(line, { maxLength: 5 }), (from, lines) => {
+      const { orders } = read(from, lines.join('\n'));
+      const plain = system.writeOrders(orders, from, situation);
+      written += plain.length;
+      expect(read(from, plain.join('\n')).orders, plain.join('\n')).toEqual(orders);
+    });
+    fc.assert(property, { seed: 6, numRuns: 400 });
+    expect(written).toBeGreaterThan(100);
+  });
+});

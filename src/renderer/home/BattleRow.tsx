@@ -6,16 +6,17 @@ import {
   Ellipsis,
   ExternalLink,
   PencilLine,
-  Send,
+  Send, ShieldCheck,
   Trash2, Trophy,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { hrefOf } from '../app/route.ts';
+import { downloadProof } from '../proof/download-proof.ts';
 import { Button, Chip, copyText, IconButton, Menu, toastError } from '../ui/index.ts';
 import { moveToBin } from './bin.ts';
 import { DeadlineDialog } from './DeadlineDialog.tsx';
-import { moment, span } from './time.ts';
+import { HOUR, MINUTE, moment, span } from './time.ts';
 
 export interface BattleRowProps {
   battle: ListedBattle;
@@ -23,7 +24,7 @@ export interface BattleRowProps {
   onChanged: () => void;
 }
 
-const SOON = 6 * 3_600_000;
+const SOON = 6 * HOUR;
 
 function sides({ fighters }: ListedBattle): string {
   const teams = [...new Set(fighters.map(({ team }) => team))];
@@ -96,7 +97,12 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
         </a>
         <span className="muted small truncate">{sides(battle)}</span>
       </div>
-      <span className="truncate">{battle.roundName}</span>
+      <div className="battle-row-title">
+        <span className="truncate">{battle.roundName}</span>
+        <span className="muted small" title={`Last changed ${moment(battle.changedAt)}`}>
+          {now - battle.changedAt < MINUTE ? 'just now' : `${span(now - battle.changedAt)} ago`}
+        </span>
+      </div>
       <div className="row battle-row-progress">
         <Progress battle={battle} awaited={awaited} />
       </div>
@@ -123,7 +129,8 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
               icon: CalendarClock,
               onSelect: () => setSettingDeadline(true),
             },
-            { label: 'Move to the bin', icon: Trash2, danger: true, onSelect: () => moveToBin({ kind: 'battle', id }, title) },
+            battle.phase === 'over' && { label: 'Save the dice proof', icon: ShieldCheck, onSelect: () => void downloadProof(id).catch(toastError) },
+{ label: 'Move to the bin', icon: Trash2, danger: true, onSelect: () => moveToBin({ kind: 'battle', id }, title) },
           ]}
         />
       </div>

@@ -4,7 +4,7 @@ import { unwrap } from '../api.ts';
 import { editLibrary, libraryApi, useAnswer } from '../catalog/library-state.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
 import { Button, EmptyState, toast, toastError } from '../ui/index.ts';
-import { byTeam, textOf, withFighter, type DraftFighter } from './battle-draft.ts';
+import { byTeam, returnFighter, textOf, withFighter, type DraftFighter } from './battle-draft.ts';
 
 export interface DraftFightersProps {
   forumId: string;
@@ -25,6 +25,12 @@ export function DraftFighters({ forumId, rulebookId, fighters, onChange }: Draft
     const key = crypto.randomUUID();
     onChange(withFighter(fighters, { key, sheet: { ...sheet } }));
     choose(key);
+  }
+
+  function remove(fighter: DraftFighter): void {
+    onChange(fighters.filter((other) => other !== fighter));
+    const action = { label: 'Undo', run: () => returnFighter(forumId, fighter) };
+    toast(`Removed ${textOf(fighter, 'name') || 'the fighter'}.`, { action });
   }
 
   function saveToRoster(fighter: DraftFighter): void {
@@ -77,7 +83,7 @@ export function DraftFighters({ forumId, rulebookId, fighters, onChange }: Draft
                 Save to the roster
               </Button>
             )}
-            <Button size="small" variant="ghost" icon={Trash2} onClick={() => onChange(fighters.filter((other) => other !== chosen))}>
+            <Button size="small" variant="ghost" icon={Trash2} onClick={() => remove(chosen)}>
               Remove
             </Button>
           </div>

@@ -6,7 +6,7 @@ import { libraryApi, useAnswer } from '../catalog/library-state.ts';
 import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
 import { NewForumDialog } from '../forums/NewForumDialog.tsx';
 import { Button, EmptyState, Field, messageOf, Notice, Switch, toast } from '../ui/index.ts';
-import { keepDraft, useDraft, usualTitle, type BattleDraft } from './battle-draft.ts';
+import { keepDraft, textOf, useDraft, usualTitle, type BattleDraft } from './battle-draft.ts';
 import { DraftFighters } from './DraftFighters.tsx';
 import { goToBattle } from './open-battle.ts';
 import './NewBattlePage.css';
@@ -44,6 +44,10 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
   const change = (part: Partial<BattleDraft>): void => keepDraft(forumId, { ...draft, ...part });
 
   async function start(): Promise<void> {
+    const unnamed = draft.fighters.find((fighter) => textOf(fighter, 'name') === '');
+    if (unnamed) {
+      return setRefusal(`A fighter of ${textOf(unnamed, 'team') || 'no team'} has no name yet. Fill in that sheet, or remove it.`);
+    }
     const json = {
       ...{ forumId, rulebookId },
       title: draft.title.trim() || usualTitle(draft.fighters) || 'Battle',

@@ -40,6 +40,12 @@ export function keepDraft(forumId: string, draft: BattleDraft | undefined): void
   useDrafts.setState({ [forumId]: draft });
 }
 
+/** Into the draft as it now stands, so that nothing typed since the removal is lost. */
+export function returnFighter(forumId: string, fighter: DraftFighter): void {
+  const draft = useDrafts.getState()[forumId];
+  if (draft) keepDraft(forumId, { ...draft, fighters: [...draft.fighters, fighter] });
+}
+
 export function textOf({ sheet }: DraftFighter, field: 'name' | 'team' | 'player'): string {
   const value = sheet[field];
   return typeof value === 'string' ? value.trim() : '';

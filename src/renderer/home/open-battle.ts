@@ -1,10 +1,9 @@
 import { api, unwrap, type BattleView } from '../api.ts';
 import { navigate } from '../app/route.ts';
-import { trackSave } from '../app/saving.ts';
 import { setCurrentForum } from '../forums/current-forum.ts';
 
 export async function goToBattle(starting: Promise<BattleView>): Promise<void> {
-  const { id, forum } = await trackSave(starting);
+  const { id, forum } = await starting;
   setCurrentForum(forum);
   navigate('battles', id);
 }

@@ -1,9 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
 import { BattlePage } from '../battle/BattlePage.tsx';
+import { CatalogPage } from '../catalog/CatalogPage.tsx';
+import { HomePage } from '../home/HomePage.tsx';
+import { NewBattlePage } from '../home/NewBattlePage.tsx';
+import { RosterPage } from '../roster/RosterPage.tsx';
+import { RulebookPage } from '../rulebook/RulebookPage.tsx';
 import { ErrorBoundary } from '../ui/index.ts';
 import { Toasts } from '../ui/Toast.tsx';
 import { runShortcut } from './commands.ts';
-import { CatalogPage, HomePage, NewBattlePage, RosterPage, RulebookPage } from './pages.ts';
+
 import { useRoute, type Route } from './route.ts';
 import { TopBar } from './TopBar.tsx';
 import './App.css';

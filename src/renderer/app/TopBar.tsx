@@ -1,15 +1,20 @@
 import { Check, CircleAlert, Keyboard, Redo2, Search, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ForumSwitcher } from '../forums/ForumSwitcher.tsx';
 import { Palette } from '../palette/Palette.tsx';
 import { ShortcutSheet } from '../palette/ShortcutSheet.tsx';
 import { Button, Chip, IconButton, Kbd, toastError } from '../ui/index.ts';
 import { useCommands } from './commands.ts';
 import { useOpenHistory } from './history.ts';
-import { ForumSwitcher } from './pages.ts';
 import { hrefOf, navigate, SECTIONS, type Section } from './route.ts';
 import { useSaving } from './saving.ts';
 
-const TITLES: Record<Section, string> = { battles: 'Battles', roster: 'Roster', catalog: 'Catalog', rules: 'Rules' };
+const TITLES: Record<Section, string> = {
+  battles: 'Battles',
+  roster: 'Roster',
+  catalog: 'Catalog',
+  rules: 'Rules',
+};
 
 function SaveState(): ReactNode {
   const { pending, last } = useSaving();
@@ -58,7 +63,13 @@ export function TopBar({ section }: { section: Section }): ReactNode {
   const [open, setOpen] = useState<'palette' | 'shortcuts' | null>(null);
   useCommands([
     ...SECTIONS.map((to) => ({ group: 'Go to', label: TITLES[to], run: () => navigate(to) })),
-    { group: 'Anywhere', label: 'Run a command', keys: ['Mod+K'], whileTyping: true, run: () => setOpen('palette') },
+    {
+      group: 'Anywhere',
+      label: 'Run a command',
+      keys: ['Mod+K'],
+      whileTyping: true,
+      run: () => setOpen('palette'),
+    },
     { group: 'Anywhere', label: 'Keyboard shortcuts', keys: ['?'], run: () => setOpen('shortcuts') },
   ]);
   return (

@@ -2,6 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
+import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
 import { EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
 import { useDesk } from './desk.ts';
 import { Dialogs } from './Dialogs.tsx';
@@ -106,6 +107,7 @@ export function BattleScreen(): ReactNode {
         </>
       </Split>
       <Dialogs />
+      <CorrectionDialogs />
     </>
   );
 }

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
+import { NewEntryDialog } from '../catalog/NewEntryDialog.tsx';
+import { ForumSettingsDialog } from '../forums/ForumSettingsDialog.tsx';
+import { HandoverDialog, ReplayDialog } from '../handover/HandoverDialogs.tsx';
+import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
 import { useDesk } from './desk.ts';
+import { WhoseMessage, WhoUses } from './orders/ChooseFighter.tsx';
 import { EarlierMessages } from './orders/EarlierMessages.tsx';
-import { WhoseMessage } from './orders/WhoseMessage.tsx';
+
 import { NotCopied } from './posts/Checklist.tsx';
 import { NarrationDialog } from './posts/NarrationDialog.tsx';
 import { BringIn } from './setup/BringIn.tsx';
@@ -10,13 +15,22 @@ import { SheetDialog } from './setup/SheetDialog.tsx';
 import { RulingDialog } from './working/RulingDialog.tsx';
 
 export function Dialogs(): ReactNode {
-  const { dialog, show } = useDesk();
+  const { battle, dialog, show, edit } = useDesk();
   const onClose = (): void => show({ dialog: null });
   switch (dialog?.kind) {
     case 'ruling':
       return <RulingDialog offer={dialog.offer} onClose={onClose} />;
     case 'whose-message':
-      return <WhoseMessage message={dialog.message} onClose={onClose} />;
+      return <WhoseMessage {...dialog} onClose={onClose} />;
+    case 'who-uses':
+      return <WhoUses name={dialog.name} onClose={onClose} />;
+    case 'new-entry': {
+      const { fighter, words } = dialog;
+      // Under another name, the new entry is still what these words meant.
+      const settle = (name: string): void =>
+        edit(name === words ? { type: 'read-queries' } : { type: 'answer', fighter, words, choice: name });
+      return <NewEntryDialog forumId={battle.forum.id} name={words} onCreated={settle} onClose={onClose} />;
+    }
     case 'earlier':
       return <EarlierMessages fighter={dialog.fighter} onClose={onClose} />;
     case 'sheet':
@@ -29,6 +43,14 @@ export function Dialogs(): ReactNode {
       return <NarrationDialog onClose={onClose} />;
     case 'not-copied':
       return <NotCopied onClose={onClose} />;
+    case 'forum-settings':
+      return <ForumSettingsDialog forum={battle.forum} onClose={onClose} />;
+    case 'handover':
+      return <HandoverDialog onClose={onClose} />;
+    case 'replay':
+      return <ReplayDialog onClose={onClose} />;
+    case 'check-proof':
+      return <CheckProofDialog onClose={onClose} />;
     case undefined:
       return null;
   }

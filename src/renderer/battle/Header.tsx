@@ -1,20 +1,9 @@
-import {
-  Check,
-  ChevronDown,
-  ChevronRight,
-  Copy,
-  Dices,
-  Ellipsis,
-  ExternalLink,
-  Lock,
-  Pencil,
-  RefreshCw,
-  Trophy,
-  UserPlus,
-} from 'lucide-react';
+import { Check, ChevronDown, ChevronRight, Copy, Dices, Lock, RefreshCw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../app/commands.ts';
-import { Button, Chip, IconButton, Kbd, Menu, type MenuItem } from '../ui/index.ts';
+import { CorrectionButtons, ReopenButton } from '../corrections/CorrectionButtons.tsx';
+import { Button, Chip, Kbd, Menu } from '../ui/index.ts';
+import { BattleMenu } from './BattleMenu.tsx';
 import { useDesk } from './desk.ts';
 import { copyState, mainPost } from './posts/copying.ts';
 import { useRoundSteps } from './round-steps.ts';
@@ -59,33 +48,6 @@ function RoundPicker(): ReactNode {
       }))}
     />
   );
-}
-
-function BattleMenu(): ReactNode {
-  const { battle, readOnly, show } = useDesk();
-  const items: MenuItem[] = [
-    {
-      label: 'Edit the title and thread link',
-      icon: Pencil,
-      onSelect: () => show({ dialog: { kind: 'details' } }),
-    },
-    {
-      label: 'Open the thread',
-      icon: ExternalLink,
-      disabled: !battle.threadUrl,
-      onSelect: () => open(battle.threadUrl, '_blank', 'noreferrer'),
-    },
-    {
-      label: 'Add a fighter',
-      icon: UserPlus,
-      disabled: readOnly,
-      onSelect: () => show({ dialog: { kind: 'sheet', fighter: null } }),
-    },
-  ];
-  useCommands(
-    items.map(({ label, disabled, onSelect }) => ({ group: 'Battle', label, disabled, run: onSelect })),
-  );
-  return <Menu trigger={<IconButton icon={Ellipsis} label="Battle menu" />} items={items} />;
 }
 
 function OrdersStep(): ReactNode {
@@ -140,7 +102,10 @@ function RoundSteps(): ReactNode {
     return (
       <div className="round-steps tight">
         {sealed ? (
-          <Button onClick={() => showRound(battle.screen.round)}>Back to now</Button>
+          <>
+            <ReopenButton />
+            <Button onClick={() => showRound(battle.screen.round)}>Back to now</Button>
+          </>
         ) : (
           <span className="round-step" data-tone="good">
             <Trophy aria-hidden /> {screen.verdict?.text}
@@ -174,7 +139,7 @@ function RoundSteps(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { battle, sealed, readOnly, show } = useDesk();
+  const { battle, sealed, readOnly, correcting, show } = useDesk();
   const changes = updatesOf(battle).length;
   const review = (): void => show({ dialog: { kind: 'bring-in' } });
   useCommands([
@@ -192,7 +157,7 @@ export function Header(): ReactNode {
       </h1>
       <RoundPicker />
       <BattleMenu />
-      {sealed && <Chip>Sealed, shown as it was</Chip>}
+      {sealed && <Chip>Sealed</Chip>}
       {!readOnly && changes > 0 && (
         <button
           className="chip"
@@ -203,7 +168,7 @@ export function Header(): ReactNode {
           <RefreshCw aria-hidden /> {changes === 1 ? '1 update' : `${changes} updates`}
         </button>
       )}
-      <RoundSteps />
+      {correcting ? <CorrectionButtons /> : <RoundSteps />}
     </div>
   );
 }

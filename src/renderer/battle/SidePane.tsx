@@ -1,27 +1,42 @@
-import type { ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
+import type { BaseEntry } from '../../engine/core/catalog.ts';
 import { useCommands } from '../app/commands.ts';
-import { Tabs } from '../ui/index.ts';
+import { CatalogPane } from '../catalog/CatalogPane.tsx';
+import { RulebookPane } from '../rulebook/RulebookPane.tsx';
+import { Chip, Tabs } from '../ui/index.ts';
 import { useDesk } from './desk.ts';
 import { OrdersPane } from './orders/OrdersPane.tsx';
+import { queriesOf } from './orders/queries.ts';
 
-const TABS = [
-  { value: 'orders', label: 'Orders' },
-  { value: 'catalog', label: 'Catalog' },
-  { value: 'rules', label: 'Rules' },
-] as const;
+// An edit to the battle changes nothing in the library's panes, so it does not redraw them.
+const Catalog = memo(CatalogPane);
+const Rulebook = memo(RulebookPane);
 
 export function SidePane(): ReactNode {
-  const { sideTab, show } = useDesk();
-  useCommands(
-    TABS.map(({ value, label }) => ({
-      group: 'Battle',
-      label: `Show the ${label.toLowerCase()} beside the board`,
-      run: () => show({ sideTab: value }),
-    })),
-  );
+  const { battle, screen, sideTab, readOnly, show } = useDesk();
+  const use = useCallback(({ name }: BaseEntry) => show({ dialog: { kind: 'who-uses', name } }), [show]);
+  const queries = screen.fighters.flatMap(queriesOf).length;
+
+  function search(): void {
+    show({ sideTab: 'catalog' });
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.side-pane [type=search]')?.focus());
+  }
+  useCommands([
+    { group: 'Orders', label: 'Show the orders', keys: ['I'], run: () => show({ sideTab: 'orders' }) },
+    { group: 'Orders', label: 'Search the catalog', keys: ['/'], run: search },
+    { group: 'Battle', label: 'Show the rules beside the board', run: () => show({ sideTab: 'rules' }) },
+  ]);
+
+  const tabs = [
+    { value: 'orders', label: <>Orders {queries > 0 && <Chip tone="warning">{queries}</Chip>}</> },
+    { value: 'catalog', label: 'Catalog' },
+    { value: 'rules', label: 'Rules' },
+  ] as const;
   return (
-    <Tabs label="Side pane" tabs={TABS} value={sideTab} onChange={(tab) => show({ sideTab: tab })}>
+    <Tabs label="Side pane" tabs={tabs} value={sideTab} onChange={(tab) => show({ sideTab: tab })}>
       {sideTab === 'orders' && <OrdersPane />}
+      {sideTab === 'catalog' && <Catalog forumId={battle.forum.id} onUse={readOnly ? undefined : use} />}
+      {sideTab === 'rules' && <Rulebook forumId={battle.forum.id} rulebookId={battle.rulebook.source?.id} />}
     </Tabs>
   );
 }

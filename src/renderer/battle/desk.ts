@@ -9,11 +9,13 @@ import { toastError } from '../ui/index.ts';
 
 export type OpenDialog =
   | { kind: 'ruling'; offer: RulingOffer }
-  | { kind: 'whose-message'; message: string }
+  | { kind: 'whose-message'; message: string; reason: string; candidates: FighterId[] }
+  | { kind: 'who-uses'; name: string }
   | { kind: 'earlier'; fighter: FighterId }
   | { kind: 'new-entry'; fighter: FighterId; words: string }
   | { kind: 'sheet'; fighter: FighterId | null }
-  | { kind: 'details' | 'narration' | 'bring-in' | 'not-copied' };
+  | { kind: 'details' | 'narration' | 'bring-in' | 'not-copied' }
+  | { kind: 'forum-settings' | 'handover' | 'replay' | 'check-proof' };
 
 /** Where the moderator is looking. None of it is saved. */
 interface Looking {
@@ -43,11 +45,21 @@ interface DeskState extends Looking {
 
 export interface Desk extends DeskState, RoundView {
   readOnly: boolean;
+  /** The round on screen is reopened, and its posts are not final until the correction is accepted. */
+  correcting: boolean;
 }
 
 function deskOf(state: DeskState): Desk {
   const { screen, copies, log } = state.sealed ?? state.battle;
-  return { ...state, screen, copies, log, readOnly: state.sealed !== null || screen.phase === 'over' };
+  const isOpen = state.sealed === null;
+  return {
+    ...state,
+    screen,
+    copies,
+    log,
+    readOnly: !isOpen || screen.phase === 'over',
+    correcting: isOpen && state.battle.correcting,
+  };
 }
 
 export function createDesk(first: BattleView): StoreApi<DeskState> {
@@ -64,7 +76,9 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
 
   return createStore<DeskState>((set, get) => {
     function arrive(battle: BattleView): void {
-      const isNewRound = battle.screen.round !== get().battle.screen.round;
+      const before = get().battle;
+      const isNewRound =
+        battle.screen.round !== before.screen.round || battle.correcting !== before.correcting;
       set(isNewRound ? { battle, sealed: null, reportId: null, postKey: null } : { battle });
     }
 

@@ -14,7 +14,6 @@ interface Shown extends ToastOptions {
   text: string;
 }
 
-const MOST_AT_ONCE = 2;
 const useToasts = create<{ shown: Shown[] }>(() => ({ shown: [] }));
 
 function dismiss(gone: Shown): void {
@@ -23,9 +22,11 @@ function dismiss(gone: Shown): void {
 
 export function toast(text: string, options: ToastOptions = {}): void {
   const next: Shown = { text, tone: 'good', ...options };
-  useToasts.setState(({ shown }) => ({
-    shown: [...shown.filter((other) => other.text !== text), next].slice(-MOST_AT_ONCE),
-  }));
+  // An older confirmation would mislead: only one text is on the clipboard. The last failure stays to be read.
+  const failure = useToasts
+    .getState()
+    .shown.findLast((other) => other.tone === 'danger' && other.text !== text);
+  useToasts.setState({ shown: failure ? [failure, next] : [next] });
   setTimeout(() => dismiss(next), next.tone === 'danger' || next.action ? 10_000 : 3_500);
 }
 

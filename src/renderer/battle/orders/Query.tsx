@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Query as OpenQuery } from '../../../engine/battle/submissions.ts';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import { useCommands } from '../../app/commands.ts';
-import { Button, Kbd } from '../../ui/index.ts';
+import { Button, Field, Kbd, Popover } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 
 const KEYS = 9;
@@ -13,6 +13,35 @@ interface QueryProps {
   query: OpenQuery;
   /** The number keys answer one query at a time, from the top. */
   hasKeys: boolean;
+}
+
+function Reword({ words, onAnswer }: { words: string; onAnswer: (meant: string) => void }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [meant, setMeant] = useState('');
+  return (
+    <Popover
+      label="Say what was meant"
+      open={isOpen}
+      onOpenChange={setOpen}
+      trigger={<Button size="small">Something else</Button>}
+    >
+      <form
+        className="row reword"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setOpen(false);
+          onAnswer(meant.trim());
+        }}
+      >
+        <Field label={`Read “${words}” as`} className="grow">
+          <input required value={meant} onChange={(event) => setMeant(event.target.value)} />
+        </Field>
+        <Button type="submit" variant="primary">
+          Read
+        </Button>
+      </form>
+    </Popover>
+  );
 }
 
 export function Query({
@@ -48,6 +77,7 @@ export function Query({
               {key && <Kbd keys={key} />} <span className="truncate">{label}</span>
             </Button>
           ))}
+          <Reword words={words} onAnswer={(choice) => edit({ type: 'answer', fighter, words, choice })} />
           {names === 'entry' && (
             <Button
               size="small"

@@ -7,6 +7,9 @@ import { useDesk } from '../desk.ts';
 import { shownReport } from '../working/reports.ts';
 import { Query } from './Query.tsx';
 
+/** "Actions:" needs no word of explanation. */
+const HEADING = /^\s*\p{L}+:\s*$/u;
+
 export function Caution({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="caution">
@@ -43,7 +46,8 @@ export function Reading({
       case 'chat':
         return (
           <div className="reading-row">
-            {words} <em className="muted">set aside as chat</em>
+            {words}{' '}
+            {!HEADING.test(message.slice(part.from, part.to)) && <em className="muted">set aside as chat</em>}
           </div>
         );
       case 'query':
@@ -103,7 +107,7 @@ export function Reading({
           )}
         </div>
       )}
-      <ol className="reading">
+      <ol className="read-parts">
         {shown.map((part, index) => (
           <li key={index}>{row(part)}</li>
         ))}

@@ -21,7 +21,7 @@ async function deliver(desk: Desk, message: string): Promise<void> {
   const { battle } = await desk.settled();
   if (battle.screen.phase === 'over')
     return toast('This battle is over, so it takes no orders.', { tone: 'warning' });
-  desk.show({ dialog: { kind: 'whose-message', message } });
+  desk.show({ dialog: { kind: 'whose-message', message, reason: '', candidates: [] } });
 }
 
 /** A paste outside any text box is a player's message. */

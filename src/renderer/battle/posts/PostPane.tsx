@@ -1,4 +1,4 @@
-import { Ellipsis, Feather, ListChecks, Lock } from 'lucide-react';
+import { Ellipsis, Feather, ListChecks, Lock, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import { useCommands } from '../../app/commands.ts';
@@ -17,7 +17,7 @@ function TabLabel({ post }: { post: Post }): ReactNode {
   const state = copyState(desk, post);
   return (
     <>
-      {post.to !== null && <Lock className="post-tab-lock" aria-hidden />}
+      {post.to !== null && !post.optional && <Lock className="post-tab-lock" aria-hidden />}
       {post.to === null ? TITLES[post.key] : readerName(desk.screen, post)}
       {state !== 'not-copied' && <CopyMark state={state} />}
     </>
@@ -26,7 +26,7 @@ function TabLabel({ post }: { post: Post }): ReactNode {
 
 export function PostPane(): ReactNode {
   const desk = useDesk();
-  const { screen, postKey, readOnly, show } = desk;
+  const { screen, postKey, readOnly, correcting, show } = desk;
   const [asMarkup, setAsMarkup] = useState(false);
   const toSend = postsToSend(desk);
   const tabs = [
@@ -56,7 +56,7 @@ export function PostPane(): ReactNode {
 
   const actions = (
     <>
-      {toSend.length > 1 && (
+      {toSend.length > 1 && !correcting && (
         <Popover
           label="What has been copied"
           align="end"
@@ -85,6 +85,11 @@ export function PostPane(): ReactNode {
             icon: Feather,
             disabled: readOnly,
             onSelect: narrate,
+          },
+          {
+            label: 'Markup and post settings',
+            icon: Settings,
+            onSelect: () => show({ dialog: { kind: 'forum-settings' } }),
           },
           { label: 'Show the markup', checked: asMarkup, onSelect: () => setAsMarkup(!asMarkup) },
         ]}

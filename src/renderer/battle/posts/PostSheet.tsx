@@ -1,9 +1,10 @@
-import { Copy, Drama, Globe, Lock, type LucideIcon } from 'lucide-react';
+import { Copy, Download, Drama, Globe, Lock, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import type { RoundScreen } from '../../../engine/battle/screen.ts';
 import { PostPreview } from '../../preview/PostPreview.tsx';
-import { Button, Dialog, Notice, type Tone } from '../../ui/index.ts';
+import { downloadProof } from '../../proof/download-proof.ts';
+import { Button, Dialog, Notice, toastError, type Tone } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { CopyMark } from './Checklist.tsx';
 import { copyPost, copyState, partState, readerName } from './copying.ts';
@@ -25,8 +26,7 @@ function addressOf(screen: RoundScreen, post: Post): Address {
         note: 'An illusion alters it. Those who see through it get their version privately.',
       };
     }
-    const note =
-      post.key === 'closing' ? 'It reveals the seed, so the dice can be checked.' : 'Everyone can read it.';
+    const note = post.key === 'closing' ? 'It reveals the seed.' : 'Everyone can read it.';
     return { tone: 'good', icon: Globe, title: 'For the thread', note };
   }
   const player = screen.fighters.find(({ id }) => id === post.to)?.sheet.player;
@@ -35,7 +35,12 @@ function addressOf(screen: RoundScreen, post: Post): Address {
     post.caution === 'true-version'
       ? 'It holds a version of the round that the thread must not see.'
       : 'Never post it in the thread.';
-  return { tone: 'secret', icon: Lock, title, note };
+  return {
+    tone: 'secret',
+    icon: Lock,
+    title,
+    note: post.optional ? 'It has no news, so you need not send it.' : note,
+  };
 }
 
 function WhatWasCopied({ post, onClose }: { post: Post; onClose: () => void }): ReactNode {
@@ -65,7 +70,7 @@ function WhatWasCopied({ post, onClose }: { post: Post; onClose: () => void }): 
 /** One post, in a frame whose colour and words say whom it is for. */
 export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean }): ReactNode {
   const desk = useDesk();
-  const { battle, screen } = desk;
+  const { battle, screen, correcting } = desk;
   const [isComparing, setComparing] = useState(false);
   const { tone, icon: Icon, title, note } = addressOf(screen, post);
   const isSplit = post.parts.length > 1;
@@ -76,7 +81,16 @@ export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean })
         <p className="grow">
           <strong>{title}.</strong> <span className="small">{note}</span>
         </p>
-        {!isSplit && (
+        {post.key === 'closing' && (
+          <Button
+            size="small"
+            icon={Download}
+            onClick={() => void downloadProof(battle.id).catch(toastError)}
+          >
+            Download dice proof
+          </Button>
+        )}
+        {!isSplit && !correcting && (
           <Button
             size="small"
             icon={Copy}
@@ -102,7 +116,7 @@ export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean })
       <div className="post-parts" role="region" aria-label="Preview" tabIndex={0}>
         {post.parts.map((text, part) => (
           <div key={part} className="post-part">
-            {isSplit && (
+            {isSplit && !correcting && (
               <div className="row post-part-head">
                 <CopyMark state={partState(desk, post, part)} />
                 <span className="grow">

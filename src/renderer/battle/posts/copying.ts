@@ -21,9 +21,9 @@ export function copyState(view: RoundView, post: Post): CopyState {
   return post.parts.every((_, part) => partState(view, post, part) === 'copied') ? 'copied' : 'not-copied';
 }
 
-/** The round's posts that a moderator sends. The opening post is theirs to take or leave. */
+/** The posts that somebody would miss. */
 export function postsToSend({ screen }: RoundView): Post[] {
-  return screen.posts.filter(({ key }) => key !== 'opening');
+  return screen.posts.filter(({ optional }) => !optional);
 }
 
 export function leftToCopy(view: RoundView): Post[] {

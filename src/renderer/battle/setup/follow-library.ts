@@ -1,12 +1,23 @@
 import { useEffect } from 'react';
 import { useLibraryVersion } from '../../catalog/library-state.ts';
+import { useForums } from '../../forums/current-forum.ts';
 import { toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { queriesOf } from '../orders/queries.ts';
 
-/** When the library changes, the battle learns of updates, and a query that a new entry settles goes away. */
+/** Keeps up with the forum: its post settings, updates to bring in, and queries that a new entry settles. */
 export function useFollowLibrary(): void {
-  const { reload, settled } = useDesk();
+  const {
+    battle: { forum },
+    reload,
+    settled,
+  } = useDesk();
+  const newest = useForums().forums?.find(({ id }) => id === forum.id)?.version ?? forum.version;
+  const isStyleOld = newest > forum.version;
+  useEffect(() => {
+    if (isStyleOld) reload().catch(toastError);
+  }, [isStyleOld, reload]);
+
   useEffect(() => {
     async function follow(): Promise<void> {
       await reload();

@@ -2,6 +2,7 @@ import { Gavel } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RulingOffer } from '../../../engine/core/rulings.ts';
 import { useCommands } from '../../app/commands.ts';
+import { OddsPane } from '../../odds/OddsPane.tsx';
 import { Button, Chip, Menu, Tabs, type MenuItem } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { DicePane } from './DicePane.tsx';
@@ -55,7 +56,7 @@ function RulingMenu(): ReactNode {
 
 export function DetailPane(): ReactNode {
   const desk = useDesk();
-  const { screen, detailTab, show } = desk;
+  const { battle, screen, detailTab, show } = desk;
   const { reports, rulings, rolls } = screen;
   const ruled = rulings.length + rolls.flatMap((roll) => roll.rulings).length;
 
@@ -79,6 +80,12 @@ export function DetailPane(): ReactNode {
       keys: ['D'],
       run: goToDice,
     },
+    {
+      group: 'Working',
+      label: 'Show the odds',
+      keys: ['O'],
+      run: () => show({ detailTab: detailTab === 'odds' ? 'working' : 'odds' }),
+    },
     { group: 'Working', label: 'Show the rulings', run: () => show({ detailTab: 'rulings' }) },
     { group: 'Working', label: 'Show the log', run: () => show({ detailTab: 'log' }) },
   ]);
@@ -88,6 +95,7 @@ export function DetailPane(): ReactNode {
     { value: 'dice', label: 'Dice' },
     { value: 'rulings', label: <>Rulings {ruled > 0 && <Chip tone="accent">{ruled}</Chip>}</> },
     { value: 'log', label: 'Log' },
+    { value: 'odds', label: 'Odds' },
   ] as const;
   return (
     <Tabs
@@ -102,6 +110,9 @@ export function DetailPane(): ReactNode {
       {detailTab === 'dice' && <DicePane />}
       {detailTab === 'rulings' && <Rulings />}
       {detailTab === 'log' && <Log />}
+      {detailTab === 'odds' && (
+        <OddsPane battleId={battle.id} version={battle.version} screen={screen} report={shownReport(desk)} />
+      )}
     </Tabs>
   );
 }

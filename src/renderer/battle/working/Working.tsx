@@ -98,7 +98,9 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
         <tbody>
           {report.working.map(({ label, parts, basis }, line) => (
             <tr key={line}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                <span>{label}</span>
+              </th>
               <td>
                 {parts.map((part, index) => (
                   <Part key={index} part={part} />

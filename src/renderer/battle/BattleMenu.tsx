@@ -1,0 +1,59 @@
+import {
+  Download,
+  Ellipsis,
+  ExternalLink,
+  Film,
+  Handshake,
+  History,
+  Pencil,
+  Settings,
+  ShieldCheck,
+  UserPlus,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCommands } from '../app/commands.ts';
+import { showCorrectionDialog } from '../corrections/steps.ts';
+import { downloadProof } from '../proof/download-proof.ts';
+import { IconButton, Menu, toastError, type MenuItem } from '../ui/index.ts';
+import { useDesk, type OpenDialog } from './desk.ts';
+
+export function BattleMenu(): ReactNode {
+  const { battle, readOnly, show } = useDesk();
+  const opens = (dialog: OpenDialog) => () => show({ dialog });
+  const isOver = battle.screen.phase === 'over';
+  const items: (MenuItem | 'separator')[] = [
+    {
+      label: 'Open the thread',
+      icon: ExternalLink,
+      disabled: !battle.threadUrl,
+      onSelect: () => open(battle.threadUrl, '_blank', 'noreferrer'),
+    },
+    { label: 'Edit the title and thread link', icon: Pencil, onSelect: opens({ kind: 'details' }) },
+    {
+      label: 'Add a fighter',
+      icon: UserPlus,
+      disabled: readOnly,
+      onSelect: opens({ kind: 'sheet', fighter: null }),
+    },
+    { label: 'Forum settings', icon: Settings, onSelect: opens({ kind: 'forum-settings' }) },
+    'separator',
+    { label: 'Corrections', icon: History, onSelect: () => showCorrectionDialog('record') },
+    { label: 'Hand this battle over', icon: Handshake, onSelect: opens({ kind: 'handover' }) },
+    { label: 'Save a replay', icon: Film, onSelect: opens({ kind: 'replay' }) },
+    'separator',
+    {
+      label: 'Download the dice proof',
+      icon: Download,
+      hint: !isOver && 'at the end',
+      disabled: !isOver,
+      onSelect: () => void downloadProof(battle.id).catch(toastError),
+    },
+    { label: 'Check a dice proof', icon: ShieldCheck, onSelect: opens({ kind: 'check-proof' }) },
+  ];
+  useCommands(
+    items
+      .filter((item) => item !== 'separator')
+      .map(({ label, disabled, onSelect }) => ({ group: 'Battle', label, disabled, run: onSelect })),
+  );
+  return <Menu trigger={<IconButton icon={Ellipsis} label="Battle menu" />} items={items} />;
+}

@@ -1,0 +1,111 @@
+import { useRef, useState, type ReactNode } from 'react';
+import type { FighterScreen } from '../../../engine/battle/screen.ts';
+import type { FighterId } from '../../../engine/core/audience.ts';
+import { teamColour } from '../../boards/parts/index.ts';
+import { Dialog, Kbd, messageOf, Notice } from '../../ui/index.ts';
+import { useDesk } from '../desk.ts';
+import { fileMessage } from './paste-anywhere.ts';
+
+const KEYS = 9;
+
+interface ChooseFighterProps {
+  title: string;
+  description: string;
+  /** Enter takes this one. */
+  likeliest: FighterId | undefined;
+  messageFor: (fighter: FighterScreen) => string;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** A fighter keeps their number from paste to paste and round to round, so the hand learns it. */
+function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFighterProps): ReactNode {
+  const desk = useDesk();
+  const { screen } = desk.battle;
+  const [failure, setFailure] = useState<string | null>(null);
+  const isChosen = useRef(false);
+
+  function choose(fighter: FighterScreen): void {
+    if (isChosen.current) return;
+    isChosen.current = true;
+    fileMessage(desk, fighter, messageFor(fighter)).then(dialog.onClose, (error: unknown) => {
+      isChosen.current = false;
+      setFailure(messageOf(error));
+    });
+  }
+
+  return (
+    <Dialog {...dialog}>
+      <div
+        className="stack"
+        onKeyDown={(event) => {
+          const fighter = screen.fighters[Number(event.key) - 1];
+          if (fighter) choose(fighter);
+        }}
+      >
+        <div className="whose-choices">
+          {screen.fighters.map((fighter, index) => (
+            <button
+              key={fighter.id}
+              className="button"
+              autoFocus={fighter.id === likeliest}
+              onClick={() => choose(fighter)}
+            >
+              {index < KEYS && <Kbd keys={String(index + 1)} />}
+              <span className="team-dot" style={{ background: teamColour(screen, fighter.sheet.team) }} />
+              <span className="grow truncate">{fighter.sheet.name}</span>
+              <span className="muted small">
+                {fighter.sent ? 'has orders' : fighter.awaited && 'awaited'}
+              </span>
+            </button>
+          ))}
+        </div>
+        {failure && <Notice tone="danger">{failure}</Notice>}
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+export interface Unclear {
+  message: string;
+  reason: string;
+  candidates: FighterId[];
+}
+
+export function WhoseMessage({
+  message,
+  reason,
+  candidates,
+  onClose,
+}: Unclear & { onClose: () => void }): ReactNode {
+  return (
+    <ChooseFighter
+      title="Whose message is this?"
+      description={`${reason} Press a number.`}
+      likeliest={candidates[0]}
+      messageFor={() => message}
+      onClose={onClose}
+    >
+      <p className="message-text" tabIndex={0}>
+        {message}
+      </p>
+    </ChooseFighter>
+  );
+}
+
+/** The keyboard's way of dragging an entry to a fighter, in any system: its name becomes one more line of orders. */
+export function WhoUses({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
+  const { screen } = useDesk();
+  return (
+    <ChooseFighter
+      title={`Who uses ${name}?`}
+      description="It goes at the end of their orders. Press a number."
+      likeliest={screen.fighters.find(({ awaited }) => awaited)?.id}
+      messageFor={({ submission, written }) =>
+        [...(submission.edited ? written : [submission.message]), name].join('\n').trim()
+      }
+      onClose={onClose}
+    />
+  );
+}

@@ -129,6 +129,11 @@ export interface WorkedExample {
   actual: string;
 }
 
+export interface Trial {
+  fighters: unknown[];
+  rounds: unknown[];
+}
+
 /** A forum's combat rules. Every method is pure: none changes what it is given. */
 export interface System<S extends Shapes = Shapes> {
   id: string;
@@ -146,6 +151,10 @@ export interface System<S extends Shapes = Shapes> {
   checkEntry(entry: S['entry'], library: Library<S>): Problem[];
   /** `brief` fits a list row ("30 · 100 CP"). `reading` says in plain English what the entry does. */
   describeEntry(entry: S['entry'], library: Library<S>): { brief: string; reading: string };
+  /** The numbers that an editor compares entries by, keyed by field, blanks filled in: power, price, then the rest. */
+  numbersOf(entry: S['entry'], library: Library<S>): Record<string, number>;
+  /** A script's fighters and rounds in which "Tester" tries the entry on "Dummy". Null if it cannot be tried alone. */
+  trialOf(entry: S['entry'], library: Library<S>): Trial | null;
   workedExamples(rulebook: S['rulebook']): WorkedExample[];
 
   /** The state with every fighter of `setup` in it. Given null, the opening state. Calling it twice changes nothing. */

@@ -103,5 +103,8 @@ export function privateView(accounts: Accounts, fighter: FighterId): PrivateView
 /** The events of one action that a reader may know of, for a reply about its working. */
 export function eventsAbout(accounts: Accounts, about: string, reader: Reader): SeenEvent[] {
   const { events } = accounts.believed[reader] ?? accounts.truth;
-  return seenEvents(events.filter((event) => event.about === about && reaches(event.audience, reader)));
+  return events
+    .filter((event) => event.about === about && reaches(event.audience, reader))
+    .filter(({ line, working }) => line.length + working.length > 0)
+    .map(({ line, working }) => ({ about, line, working }));
 }

@@ -3,6 +3,7 @@ import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Edit } from '../../engine/battle/edit.ts';
 import type { FighterId } from '../../engine/core/audience.ts';
 import type { RulingOffer } from '../../engine/core/rulings.ts';
+import type { Sender } from '../../engine/intake/sender.ts';
 import { api, ApiError, unwrap, type BattleView, type Copy, type RoundView } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
 import { toastError } from '../ui/index.ts';
@@ -36,6 +37,8 @@ interface DeskState extends Looking {
   save: (edit: Edit) => Promise<void>;
   /** Shows what the back end refuses. */
   edit: (edit: Edit) => void;
+  /** Files a message with its sender, if it is clear who that is. */
+  deliver: (message: string) => Promise<{ sender: Sender; before: BattleView; after: BattleView }>;
   step: (step: 'undo' | 'redo' | 'next') => Promise<void>;
   reload: () => Promise<void>;
   recordCopy: (copied: Pick<Copy, 'round' | 'key' | 'part' | 'text'>) => Promise<void>;
@@ -84,17 +87,18 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
 
     const load = async (): Promise<void> => arrive(await unwrap(routes.$get({ param })));
 
-    const change = (send: (version: number) => Promise<BattleView>): Promise<void> =>
-      trackSave(
-        inTurn(async () => {
-          try {
-            arrive(await send(get().battle.version));
-          } catch (error) {
-            if (error instanceof ApiError && error.code === 'conflict') await load();
-            throw error;
-          }
-        }),
-      );
+    /** When another window has got ahead, its work is loaded, so that trying again succeeds. */
+    async function write(send: (version: number) => Promise<BattleView>): Promise<void> {
+      try {
+        arrive(await trackSave(send(get().battle.version)));
+      } catch (error) {
+        if (error instanceof ApiError && error.code === 'conflict') await load();
+        throw error;
+      }
+    }
+
+    const apply = (edit: Edit): Promise<void> =>
+      write((version) => unwrap(routes.edit.$post({ param, json: { version, edit } })));
 
     return {
       battle: first,
@@ -114,10 +118,17 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
           set({ sealed, reportId: null, postKey: null });
         }).catch(toastError);
       },
-      save: (edit) => change((version) => unwrap(routes.edit.$post({ param, json: { version, edit } }))),
+      save: (edit) => inTurn(() => apply(edit)),
+      deliver: (message) =>
+        inTurn(async () => {
+          const before = get().battle;
+          const sender = await unwrap(routes.sender.$post({ param, json: { text: message } }));
+          if (sender.fighter !== null) await apply({ type: 'paste', fighter: sender.fighter, message });
+          return { sender, before, after: get().battle };
+        }),
       edit: (edit) => void get().save(edit).catch(toastError),
       async step(step) {
-        await change((version) => unwrap(routes[step].$post({ param, json: { version } })));
+        await inTurn(() => write((version) => unwrap(routes[step].$post({ param, json: { version } }))));
         set({ sealed: null });
       },
       reload: () => inTurn(load),

@@ -2,9 +2,9 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import { teamColour } from '../../boards/parts/index.ts';
-import { Dialog, Kbd, messageOf, Notice } from '../../ui/index.ts';
+import { Dialog, Kbd, messageOf, Notice, toast } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
-import { fileMessage } from './paste-anywhere.ts';
+import { showFiled } from './paste-anywhere.ts';
 
 const KEYS = 9;
 
@@ -28,10 +28,16 @@ function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFig
   function choose(fighter: FighterScreen): void {
     if (isChosen.current) return;
     isChosen.current = true;
-    fileMessage(desk, fighter, messageFor(fighter)).then(dialog.onClose, (error: unknown) => {
-      isChosen.current = false;
-      setFailure(messageOf(error));
-    });
+    desk.save({ type: 'paste', fighter: fighter.id, message: messageFor(fighter) }).then(
+      () => {
+        dialog.onClose();
+        toast(showFiled(desk, fighter));
+      },
+      (error: unknown) => {
+        isChosen.current = false;
+        setFailure(messageOf(error));
+      },
+    );
   }
 
   return (

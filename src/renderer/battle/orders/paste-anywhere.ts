@@ -4,24 +4,29 @@ import { toast, toastError } from '../../ui/index.ts';
 import { isOverlayOpen, takesText } from '../../ui/keys.ts';
 import { useDesk, type Desk } from '../desk.ts';
 
-export async function fileMessage(
-  desk: Desk,
-  { id, sheet, submission }: FighterScreen,
-  message: string,
-): Promise<void> {
+/** Brings the fighter's box into sight, and gives the words for what became of the message. */
+export function showFiled(desk: Desk, { id, sheet, submission }: FighterScreen): string {
   desk.show({ sideTab: 'orders', sealed: null });
-  await desk.save({ type: 'paste', fighter: id, message });
-  document.getElementById(`orders-${id}`)?.scrollIntoView({ block: 'nearest' });
-  const replaced =
-    submission.message === '' || submission.message === message ? '' : ' The earlier message is kept.';
-  toast(`Read as ${sheet.name}'s orders.${replaced}`);
+  requestAnimationFrame(() => document.getElementById(`orders-${id}`)?.scrollIntoView({ block: 'nearest' }));
+  return `Read as ${sheet.name}'s ${submission.message === '' ? '' : 'new '}orders.`;
 }
 
 async function deliver(desk: Desk, message: string): Promise<void> {
-  const { battle } = await desk.settled();
-  if (battle.screen.phase === 'over')
+  if (desk.battle.screen.phase === 'over')
     return toast('This battle is over, so it takes no orders.', { tone: 'warning' });
-  desk.show({ dialog: { kind: 'whose-message', message, reason: '', candidates: [] } });
+  const { sender, before, after } = await desk.deliver(message);
+  const fighter = before.screen.fighters.find(({ id }) => id === sender.fighter);
+  if (!fighter) return desk.show({ dialog: { kind: 'whose-message', message, ...sender } });
+
+  async function takeBack(): Promise<void> {
+    const { battle } = await desk.settled();
+    if (battle.version !== after.version)
+      throw new Error('The battle has changed since that paste. Use Undo, or clear those orders.');
+    if (after.version !== before.version) await desk.step('undo');
+    desk.show({ dialog: { kind: 'whose-message', message, reason: '', candidates: [] } });
+  }
+  const action = { label: `Not ${fighter.sheet.name}'s`, run: () => void takeBack().catch(toastError) };
+  toast(`${showFiled(desk, fighter)} ${sender.reason}`, { action });
 }
 
 /** A paste outside any text box is a player's message. */

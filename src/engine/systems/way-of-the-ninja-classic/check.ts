@@ -18,6 +18,8 @@ export interface Check {
 interface CheckTerms {
   /** The label of its working line. */
   name: string;
+  /** Words that open the line. */
+  lead?: string;
   die: Pick<Die, 'address' | 'label' | 'about'>;
   rating: Rating;
   adjustments?: Adjustment[];
@@ -27,7 +29,7 @@ interface CheckTerms {
 export function rollCheck(
   turn: Turn,
   roller: Combatant,
-  { name, die, rating, adjustments = [] }: CheckTerms,
+  { name, lead = '', die, rating, adjustments = [] }: CheckTerms,
 ): Check {
   const added =
     rating.basis === 'moderator'
@@ -40,7 +42,7 @@ export function rollCheck(
     return {
       bonus,
       rolled: null,
-      working: worked(name, rating.basis, `d20${text} = `, result(`d20${addend(bonus)}`)),
+      working: worked(name, rating.basis, `${lead}d20${text} = `, result(`d20${addend(bonus)}`)),
     };
   }
   const total = natural + bonus;
@@ -50,6 +52,7 @@ export function rollCheck(
     working: worked(
       name,
       rating.basis,
+      lead,
       { die: die.address, value: natural },
       `${text} = `,
       result(minus(total)),
@@ -62,6 +65,6 @@ export function facesMeeting(bonus: number, target: number): number {
   return Math.min(D20, Math.max(0, D20 + 1 + bonus - target));
 }
 
-export function ratingLine(label: string, { value, text, basis }: Rating): WorkingLine {
-  return worked(label, basis, `${text} = `, result(minus(value)));
+export function ratingLine(label: string, { value, text, basis }: Rating, lead = ''): WorkingLine {
+  return worked(label, basis, `${lead}${text} = `, result(minus(value)));
 }

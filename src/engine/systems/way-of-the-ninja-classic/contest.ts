@@ -61,7 +61,7 @@ function attack(
   const way = weapon ? wayOf(weapon, order) : 'melee';
   const dodge = ruledNumber(action, 'dodge') ?? dodgeRating(target);
   const check = rollCheck(turn, user, {
-    name: way === 'melee' ? 'Melee attack' : 'Ranged attack',
+    name: way === 'melee' ? 'Melee' : 'Ranged',
     die: {
       address: targetOf(entry) === 'all enemies' ? `${id}/attack/${target.id}` : `${id}/attack`,
       label: `${user.sheet.name}'s ${entry.name} against ${target.sheet.name}`,
@@ -70,7 +70,7 @@ function attack(
     rating: ruledNumber(action, 'attackBonus') ?? attackBonus(user, skillOf(entry), way, attackTurn),
     adjustments: order.dual && weapon?.dualWield ? [{ by: weapon.dualWield, origin: 'dual wield' }] : [],
   });
-  const working = [check.working, ratingLine(`${target.sheet.name}'s Dodge`, dodge)];
+  const working = [check.working, ratingLine('Dodge', dodge, `${target.sheet.name}: `)];
   if (!check.rolled) {
     const hit = facesMeeting(check.bonus, dodge.value);
     return planned(hit, Math.min(hit, facesMeeting(0, criticalOn)), working);
@@ -91,7 +91,8 @@ function save(turn: Turn, action: Action, jutsu: Jutsu, baseDc: number, target: 
   const kind = saveAgainst(jutsu);
   const dc = ruledNumber(action, 'dc') ?? saveDc(user, jutsu, baseDc);
   const check = rollCheck(turn, target, {
-    name: `${target.sheet.name}'s ${kind} save`,
+    name: kind,
+    lead: `${target.sheet.name}: `,
     die: {
       address: `${id}/save/${target.id}`,
       label: `${target.sheet.name}'s ${kind} save against ${user.sheet.name}'s ${jutsu.name}`,
@@ -99,7 +100,7 @@ function save(turn: Turn, action: Action, jutsu: Jutsu, baseDc: number, target: 
     },
     rating: ruledNumber(action, 'saveBonus') ?? saveBonus(target, kind),
   });
-  const working = [ratingLine(`${kind} DC`, dc), check.working];
+  const working = [ratingLine('DC', dc), check.working];
   if (!check.rolled) return planned(D20 - facesMeeting(check.bonus, dc.value), null, working);
   const { total, side } = check.rolled;
   const outcome = total >= dc.value ? 'saved' : 'hit';

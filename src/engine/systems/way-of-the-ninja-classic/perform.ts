@@ -20,8 +20,9 @@ export interface Timing {
   cost: number;
 }
 
+/** "[3] " or "[3] [4] ". */
 export function slotMark(first: number, last = first): string {
-  return first === last ? `[${first}] ` : `[${first}–${last}] `;
+  return Array.from({ length: last - first + 1 }, (_, at) => `[${first + at}] `).join('');
 }
 
 function deed({ user, entry, order }: Action, target: Combatant): Line {
@@ -48,7 +49,7 @@ function prepare(turn: Turn, { id, user, entry }: Action, { first, last }: Timin
   if (last === first) return;
   const doing = entry.kind === 'jutsu' && entry.discipline !== 'taijutsu' ? 'weaves handseals' : 'prepares';
   tell(turn, id, [slotMark(first, last - 1), who(user), ` ${doing}.`]);
-  const timing = worked('Attack turns', 'forum', `${first} to ${last}, taking effect on `, result(last));
+  const timing = worked('Turns', 'forum', `${first} to ${last}, taking effect on `, result(last));
   turn.reports.get(id)?.working.push(timing);
 }
 

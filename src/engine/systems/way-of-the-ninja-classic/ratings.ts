@@ -29,6 +29,12 @@ function term(value: number, label: string, basis: Basis = 'forum'): Rating {
   return { value, text: `${minus(value)} ${label}`, basis };
 }
 
+/** A term that does not apply, and so is left out of a sum's text. */
+const NOTHING: Rating = { value: 0, text: 'nothing', basis: 'forum' };
+
+/** Keeps a whole sequence's summed range within what one die can draw. */
+const LARGEST_HIT = 10_000_000;
+
 const labelled = ({ value, basis }: Rating, label: string): Rating => term(value, label, basis);
 
 /** Joins the parts of a sum, so that "+ −1" reads "− 1". */
@@ -51,7 +57,7 @@ function workFormula(formula: string, terms: Terms, basis: Basis, place: string)
     });
   return {
     value: roundDown(evaluate(formula, values, place)),
-    text: sumText(text),
+    text: sumText(text).replace(/ \+ nothing\b/g, ''),
     basis: weakest(...bases),
   };
 }
@@ -152,7 +158,7 @@ export function trainingBonus(profile: Profile, check: string): Rating {
 
 function damageBonus(profile: Profile, entry: Jutsu | Weapon, way: Way): Rating {
   if (entry.kind === 'weapon') return way === 'melee' ? profile.terms.strMod : profile.terms.dexMod;
-  if (entry.damageBonus === undefined) return term(0, 'bonus');
+  if (entry.damageBonus === undefined) return NOTHING;
   const terms = skillTerms(profile, skillOf(entry));
   return workFormula(entry.damageBonus, terms, 'forum', `${entry.name}, Added to damage`);
 }
@@ -174,8 +180,8 @@ export function damageRange(
   // The forum gives damage formulas for weapons and ninjutsu alone.
   const footing = discipline === 'genjutsu' || discipline === 'taijutsu' ? 'ruling' : 'forum';
   const end = (label: string, own: number, gain: number): { value: number; line: WorkingLine } => {
-    const skillDamage = grows ? perRanks(profile, skillOf(entry), table, gain) : term(0, 'for skill');
-    const terms = { ...profile.terms, base: term(own, entry.name, footing), bonus, skillDamage };
+    const skillDamage = grows ? perRanks(profile, skillOf(entry), table, gain) : NOTHING;
+    const terms = { ...profile.terms, base: term(own, 'base damage', footing), bonus, skillDamage };
     const { value, text, basis } = byRule(rulebook, physical ? 'weaponDamage' : 'jutsuDamage', terms);
     const line =
       value < 0
@@ -183,12 +189,18 @@ export function damageRange(
         : worked(label, basis, `${text} = `, result(value));
     return { value: Math.max(0, value), line };
   };
-  const least = end('Least damage', base.min, rulebook[table].least);
-  const most = end('Most damage', base.max, rulebook[table].most);
+  const least = end('Least', base.min, rulebook[table].least);
+  const most = end('Most', base.max, rulebook[table].most);
   const range = { min: least.value, max: most.value };
   if (range.min > range.max) {
     throw new Refusal(
       `${entry.name}: the damage formula gives ${rangeText(range)}, a range that runs backwards.`,
+    );
+  }
+  if (range.max > LARGEST_HIT) {
+    throw new Refusal(
+      `${entry.name}: the damage formula gives ${range.max}, but one hit deals at most ${LARGEST_HIT}.`,
+      'over-limit',
     );
   }
   return { ...range, working: [least.line, most.line] };

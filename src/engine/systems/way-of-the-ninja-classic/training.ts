@@ -25,7 +25,7 @@ export function train(turn: Turn, trainee: Combatant, training: Training, index:
   if (unmet !== null) warn(turn, trainee, id, unmet);
 
   const check = rollCheck(turn, trainee, {
-    name: `${stage.check} check`,
+    name: 'Check',
     die: { address: id, label: `${name}'s ${stage.check} check for ${subject}`, about: id },
     rating: trainingBonus(trainee, stage.check),
   });

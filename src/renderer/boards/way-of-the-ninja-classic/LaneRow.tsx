@@ -2,8 +2,9 @@ import { Dumbbell, Ellipsis, Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Standing } from '../../../engine/core/events.ts';
 import type { Lane } from '../../../engine/systems/way-of-the-ninja-classic/board.ts';
-import type { EntryDrag } from '../contract.ts';
+import { useCommands } from '../../app/commands.ts';
 import { Chip, IconButton, Menu } from '../../ui/index.ts';
+import type { EntryDrag } from '../contract.ts';
 import { FighterCard, teamColour, useDropTarget, type DragData } from '../parts/index.ts';
 import { AddDialog, TrainingDialog } from './AddDialog.tsx';
 import {
@@ -42,7 +43,7 @@ function Fighter({ editor, view, standing }: PartProps & { standing: Standing })
       ref={ref}
       standing={standing}
       colour={teamColour(view.screen, lane.team)}
-      subtitle={`${lane.team} · Dodge ${lane.dodge}`}
+
       title={`Level ${lane.level} · Dodge ${lane.dodge} · Reflex ${signed(lane.reflex)} · Will ${signed(lane.will)}`}
       highlighted={over}
     />
@@ -121,6 +122,20 @@ export function LaneRow({ lane, view }: { lane: Lane; view: ClassicProps }): Rea
   const standing = view.screen.standings.find(({ id }) => id === fighter);
   const used = cards.reduce((turns, card) => turns + (card.outcome === 'lost' ? 0 : card.turns), 0);
   const close = (): void => setAdding(null);
+  useCommands([
+    {
+      group: 'Board',
+      label: `Add an order for ${name}`,
+      disabled: editor.locked,
+      run: () => setAdding(cards.length),
+    },
+    {
+      group: 'Board',
+      label: `Roll a training check for ${name}`,
+      disabled: editor.locked,
+      run: () => setAdding('training'),
+    },
+  ]);
   return (
     <li className="classic-lane" aria-label={`Attack turns of ${name}`}>
       <div className="classic-fighter">

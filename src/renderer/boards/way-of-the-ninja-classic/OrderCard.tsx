@@ -1,9 +1,9 @@
-import { ArrowLeft, ArrowRight, Copy, Ellipsis, Hand, Trash2, TriangleAlert } from 'lucide-react';
+import { Hand, TriangleAlert } from 'lucide-react';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Card, Outcome } from '../../../engine/systems/way-of-the-ninja-classic/board.ts';
-import { IconButton, Menu } from '../../ui/index.ts';
 import { useDraggable, useDropTarget } from '../parts/index.ts';
-import { usualTargets, type CardDrag, type ClassicProps, type LaneEditor } from './editing.ts';
+import { CardKeys, CardMenu, type CardProps } from './CardActions.tsx';
+import type { CardDrag } from './editing.ts';
 
 const OUTCOME_WORDS: Record<Outcome, string> = {
   planned: '',
@@ -14,68 +14,6 @@ const OUTCOME_WORDS: Record<Outcome, string> = {
   saved: 'saved',
   lost: '',
 };
-
-interface OrderCardProps {
-  card: Card;
-  editor: LaneEditor;
-  view: ClassicProps;
-  onAdd: (at: number) => void;
-}
-
-function CardMenu({ card, editor, view }: Omit<OrderCardProps, 'onAdd'>): ReactNode {
-  const { index, grip } = card;
-  const targets = usualTargets(card, editor.lane, view.board);
-  const isLast = index === editor.lane.cards.length - 1;
-  return (
-    <Menu
-      align="end"
-      trigger={
-        <IconButton
-          className="classic-card-menu"
-          size="small"
-          icon={Ellipsis}
-          label={`Change ${card.name}`}
-        />
-      }
-      items={[
-        targets.length > 0 && { heading: 'Target' },
-        ...targets.map(({ fighter, name }) => ({
-          label: name,
-          checked: fighter === card.target,
-          onSelect: () => editor.change(index, { target: fighter }),
-        })),
-        targets.length > 0 && 'separator',
-        ...(grip?.eitherWay ? (['melee', 'ranged'] as const) : []).map((way) => ({
-          label: way === 'melee' ? 'In melee' : 'At range',
-          checked: grip?.way === way,
-          onSelect: () => editor.change(index, { way }),
-        })),
-        grip?.mayDual === true && {
-          label: 'Dual wield',
-          checked: grip.dual,
-          onSelect: () => editor.change(index, { dual: !grip.dual }),
-        },
-        grip !== null && (grip.eitherWay || grip.mayDual) && 'separator',
-        {
-          label: 'Move earlier',
-          icon: ArrowLeft,
-          hint: 'Alt ←',
-          disabled: index === 0,
-          onSelect: () => editor.move(index, index - 1),
-        },
-        {
-          label: 'Move later',
-          icon: ArrowRight,
-          hint: 'Alt →',
-          disabled: isLast,
-          onSelect: () => editor.move(index, index + 1),
-        },
-        { label: 'Repeat', icon: Copy, onSelect: () => editor.repeat(index) },
-        { label: 'Remove', icon: Trash2, hint: 'Delete', danger: true, onSelect: () => editor.remove(index) },
-      ]}
-    />
-  );
-}
 
 function Face({ card, warned }: { card: Card; warned: boolean }): ReactNode {
   const { name, targetText, grip, outcome, detail, cost, turns, tone } = card;
@@ -118,7 +56,7 @@ function Face({ card, warned }: { card: Card; warned: boolean }): ReactNode {
   );
 }
 
-export function OrderCard({ card, editor, view, onAdd }: OrderCardProps): ReactNode {
+export function OrderCard({ card, editor, view, onAdd }: CardProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const { id, index, outcome } = card;
   const { lane, locked } = editor;
@@ -133,35 +71,14 @@ export function OrderCard({ card, editor, view, onAdd }: OrderCardProps): ReactN
   const warnings = view.screen.warnings.filter(({ about }) => about === id).map(({ text }) => text);
 
   function focusOn(place: number): void {
-    const other = lane.cards[place];
-    if (!other) return;
     ref.current?.parentElement?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
-    view.select(other.id);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
-    const key = event.key.toLowerCase();
-    const step = key === 'arrowleft' ? -1 : key === 'arrowright' ? 1 : 0;
-    if (step !== 0) {
-      if (event.altKey && !locked) editor.move(index, index + step);
-      focusOn(index + step);
-    } else if (locked) {
-      return;
-    } else if (key === 'delete' || key === 'backspace') {
-      editor.remove(index);
-      if (index === lane.cards.length - 1) focusOn(index - 1);
-    } else if (key === 't') {
-      const targets = usualTargets(card, lane, view.board);
-      const next =
-        targets[(targets.findIndex(({ fighter }) => fighter === card.target) + 1) % targets.length];
-      if (next && next.fighter !== card.target) editor.change(index, { target: next.fighter });
-    } else if (key === 'a') {
-      onAdd(index + 1);
-    } else {
-      return;
-    }
+    const step = event.key === 'ArrowLeft' ? -1 : event.key === 'ArrowRight' ? 1 : 0;
+    if (step === 0 || event.altKey) return;
     event.preventDefault();
+    focusOn(index + step);
   }
 
   return (
@@ -180,11 +97,15 @@ export function OrderCard({ card, editor, view, onAdd }: OrderCardProps): ReactN
         aria-pressed={view.selected === id}
         title={warnings.join('\n') || `${card.name}${card.targetText && ` → ${card.targetText}`}`}
         onClick={() => view.select(id)}
+        onFocus={() => view.select(id)}
         onKeyDown={onKeyDown}
       >
         <Face card={card} warned={warnings.length > 0} />
       </button>
       {!locked && <CardMenu card={card} editor={editor} view={view} />}
+      {!locked && view.selected === id && (
+        <CardKeys card={card} editor={editor} view={view} onAdd={onAdd} focusOn={focusOn} />
+      )}
     </div>
   );
 }

@@ -91,3 +91,11 @@ test('an order with no target among several enemies says where it went', () => {
   );
   expect(warnings(turn)).toEqual(["Ryu's Kunai has no target, so it goes at Bose."]);
 });
+
+test('an order that names nothing usable takes no attack turn, and says why', () => {
+  const turn = oneTurn({
+    orders: { Ryu: { actions: [{ use: 'Kunia' }, { use: 'Burned' }, { use: 'Kunai' }] } },
+  });
+  expect(turn.record.actions).toMatchObject([{ outcome: 'lost' }, { outcome: 'lost' }, { attackTurn: 1 }]);
+  expect(warnings(turn)[0]).toBe("Ryu's Kunia does not happen: the catalog has nothing of that name.");
+});

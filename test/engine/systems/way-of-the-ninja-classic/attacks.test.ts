@@ -6,13 +6,13 @@ const attack = (orders: string, roll: number, changes?: Parameters<typeof oneTur
 
 test('a melee attack is a d20, base attack, Strength and skill', () => {
   expect(attack('Kunai', 10).working('@Ryu/1')[0]).toBe(
-    'Melee attack: 10 + 20 base attack + 1 Str + 4 for Weapon 20 = 35',
+    'Melee: 10 + 20 base attack + 1 Str + 4 for Weapon 20 = 35',
   );
 });
 
 test('a ranged attack uses Dexterity', () => {
   expect(attack('throw Kunai', 18).working('@Ryu/1')[0]).toBe(
-    'Ranged attack: 18 + 20 base attack + 4 Dex + 4 for Weapon 20 = 46',
+    'Ranged: 18 + 20 base attack + 4 Dex + 4 for Weapon 20 = 46',
   );
 });
 
@@ -36,7 +36,7 @@ test.each([
 
 test('Dodge is level, Dexterity, Wisdom and armor, with no base of ten', () => {
   expect(attack('Kunai', 1).working('@Ryu/1')[1]).toBe(
-    "Bose's Dodge: 20 level + 7 Dex + 7 Wis + 2 armor = 36",
+    'Dodge: Bose: 20 level + 7 Dex + 7 Wis + 2 armor = 36',
   );
 });
 

@@ -9,8 +9,8 @@ const NIGHTMARE = { orders: { Bose: 'Waking Nightmare' }, dice: { 'Bose/1': { sa
 
 test('weapon damage gains 1–2 for every 4 ranks of skill', () => {
   expect(oneTurn(TWO_HITS).working('@Ryu/1').slice(-2)).toEqual([
-    'Least damage: 1 Kunai + 4 Dex + 5 for Weapon 20 = 10',
-    'Most damage: 4 Kunai + 4 Dex + 10 for Weapon 20 = 18',
+    'Least: 1 base damage + 4 Dex + 5 for Weapon 20 = 10',
+    'Most: 4 base damage + 4 Dex + 10 for Weapon 20 = 18',
   ]);
 });
 
@@ -110,4 +110,12 @@ test('an attack on someone who is already out does not happen', () => {
   const others = [{ ...BOSE, name: 'Zaku', start: { hp: 0 } }];
   const [turn] = duel([{ orders: { Ryu: 'Grand Fireball on Zaku' } }], { others });
   expect(turn!.record).toMatchObject({ actions: [{ outcome: 'lost' }], fighters: { Ryu: { cp: 200 } } });
+});
+
+test.each([
+  ['base * 1000000000', 'one hit deals at most'],
+  ['100 - base', 'a range that runs backwards'],
+  ['base / (level - 20)', 'It divides by zero'],
+])('a damage formula that cannot be drawn from is refused: %s', (jutsuDamage, cause) => {
+  expect(() => oneTurn(FIREBALL, { rules: { formulas: { jutsuDamage } } })).toThrow(cause);
 });

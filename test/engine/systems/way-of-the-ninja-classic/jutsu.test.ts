@@ -19,7 +19,7 @@ test('a jutsu must fit in the attack turns left, and one that does not takes non
 
 test('a jutsu shows only as handseals until its last attack turn', () => {
   const { truth, thread } = oneTurn(FIREBALL);
-  expect(thread).toContain('[1–2] Ryu weaves handseals.\n[3] Ryu casts Grand Fireball on Bose');
+  expect(thread).toContain('[1] [2] Ryu weaves handseals.\n[3] Ryu casts Grand Fireball on Bose');
   const catalog = [
     { kind: 'jutsu', name: 'Dread', discipline: 'genjutsu', turns: 3, cost: 1, minDamage: 1, dc: 1 },
   ];
@@ -41,12 +41,12 @@ test('a jutsu that is never cast is told to its owner alone, and so is a ruling 
 
 test('against ninjutsu the defender rolls Reflex: a d20, half their level and Dexterity', () => {
   const turn = oneTurn(FIREBALL, { bose: { level: 21, scores: { dexterity: 14, wisdom: 30 } } });
-  expect(turn.working('@Ryu/1')).toContain("Bose's Reflex save: 1 + 10 base save + 2 Dex = 13");
+  expect(turn.working('@Ryu/1')).toContain('Reflex: Bose: 1 + 10 base save + 2 Dex = 13');
 });
 
 test('against genjutsu the defender rolls Will: a d20, half their level and Wisdom', () => {
   const turn = oneTurn({ orders: { Bose: 'Waking Nightmare' }, dice: { 'Bose/1': { save: 7 } } });
-  expect(turn.working('@Bose/1')).toContain("Ryu's Will save: 7 + 10 base save + 2 Wis = 19");
+  expect(turn.working('@Bose/1')).toContain('Will: Ryu: 7 + 10 base save + 2 Wis = 19');
   expect(outcomes(turn)).toEqual(['hit']);
 });
 
@@ -76,9 +76,7 @@ describe('Grand Fireball', () => {
   });
 
   test('has a DC of 12, Chakra and 2 per 10 Ninjutsu', () => {
-    expect(oneTurn(FIREBALL).working('@Ryu/1')).toContain(
-      'Reflex DC: 12 + 6 Chakra + 2 for Ninjutsu 15 = 20',
-    );
+    expect(oneTurn(FIREBALL).working('@Ryu/1')).toContain('DC: 12 + 6 Chakra + 2 for Ninjutsu 15 = 20');
   });
 
   test('deals 35–50 and Chakra', () => {
@@ -95,9 +93,9 @@ describe('Grand Fireball', () => {
   });
 
   test.each([
-    [1, 10, 'Chakra Control check: 10 + 18 Chakra Control = 28'],
-    [2, 12, 'Chakra check: 12 + 6 Chakra = 18'],
-    [3, 15, 'Ninjutsu check: 15 + 15 Ninjutsu = 30'],
+    [1, 10, 'Check: 10 + 18 Chakra Control = 28'],
+    [2, 12, 'Check: 12 + 6 Chakra = 18'],
+    [3, 15, 'Check: 15 + 15 Ninjutsu = 30'],
   ])('training stage %i is passed on a %i and no less', (stage, roll, working) => {
     const dice = { 'Ryu/training': { 1: roll, 2: roll - 1 } };
     const turn = oneTurn({ orders: { Ryu: `Train Grand Fireball stage ${stage} x2` }, dice });

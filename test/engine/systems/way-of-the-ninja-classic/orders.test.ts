@@ -51,6 +51,9 @@ test.each([
 
 test.each([
   ['kunai x2', ['Kunai on Bose', 'Kunai on Bose']],
+  ['Turns 3 & 4: Kunai', ['Kunai on Bose', 'Kunai on Bose']],
+  ['Attack turn 1: Kunai\nAttack turns 2-4: Fireball', ['Kunai on Bose', 'Grand Fireball on Bose']],
+  ['Combat turn 2\nSorry for the wait!\nKunai', ['Kunai on Bose']],
   ['1-2) Kunai', ['Kunai on Bose', 'Kunai on Bose']],
   ['throw a punch, then pass', ['Unarmed Strike on Bose', 'Wait']],
   ['dual wield kunai at Bose', ['Kunai on Bose (dual wield)']],

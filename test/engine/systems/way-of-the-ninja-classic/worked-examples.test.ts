@@ -41,7 +41,7 @@ test('a save of 19 on a natural 2 fails DC 20, though nine in ten would pass', (
 
 test('a genjutsu takes a whole sequence and does mental damage', () => {
   const turn = tutorial();
-  expect(turn.thread).toContain('[1–4] Bose weaves handseals.');
+  expect(turn.thread).toContain('[1] [2] [3] [4] Bose weaves handseals.');
   expect(turn.record.fighters.Ryu).toMatchObject({ hp: 200, mhp: 134 });
 });
 

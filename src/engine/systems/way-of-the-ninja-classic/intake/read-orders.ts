@@ -1,14 +1,14 @@
 import type { Meaning, Reading } from '../../../core/reading.ts';
 import type { Message, Situation } from '../../../core/system.ts';
 import type { Clause, Target } from '../../../intake/grammar.ts';
-import { ask, askTarget, CHAT, contradiction, understood } from '../../../intake/meanings.ts';
+import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import { isHostile, targetOf, type Entry, type Usable, type Weapon } from '../entry.ts';
 import { actionId, MOST_ORDERS, trainingId, type Order, type Orders } from '../orders.ts';
 import type { Classic } from '../shapes.ts';
 import { stillIn } from '../state.ts';
-import { COMMANDS, FILLER, HEADINGS, PHRASES, UNITS, type Key } from './vocabulary.ts';
+import { COMMANDS, FILLER, PHRASES, SLOT_WORDS, UNITS, type Key } from './vocabulary.ts';
 import { writeOrder, writeTraining } from './write-orders.ts';
 
 type OrderClause = Clause<Entry, Key>;
@@ -157,9 +157,9 @@ function readBareAttack(desk: Desk, clause: OrderClause): Meaning | null {
 function readCommand(desk: Desk, clause: OrderClause, key: keyof typeof COMMANDS): Meaning {
   const { previous } = desk.message;
   if (key === 'seals') return understood("Handseals, which count as part of their jutsu's attack turns");
-  // "Sorry for the wait" is no order.
-  if (clause.slots.length === 0 && clause.terms.some(({ kind }) => kind === 'unknown')) return CHAT;
-  if (clause.terms.length > 1) return ask(clause, UNCLEAR);
+
+  if (clause.keys.length > 1 || clause.targets.length > 0 || clause.figures.length > 0)
+    return ask(clause, UNCLEAR);
   if (key === 'wait') return repeat(desk, clause, { use: null }, clause.times);
   if (!previous?.actions.length) return ask(clause, 'there are no earlier orders to repeat.');
   const meaning = previous.actions.map((order) => writeOrder(order, desk.situation)).join('; ');
@@ -206,7 +206,7 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
     commands: COMMANDS,
     phrases: PHRASES,
     units: UNITS,
-    headings: HEADINGS,
+    slotWords: SLOT_WORDS,
     filler: FILLER,
     read: (clause) => readClause(desk, clause),
   });

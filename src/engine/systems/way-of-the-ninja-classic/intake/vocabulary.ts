@@ -30,8 +30,8 @@ export const UNITS = {
   roll: ['roll', 'rolled', 'rolls'],
 } as const;
 
-export const HEADINGS = { turn: ['combat turn', 'attack turn', 'attack turns'] } as const;
+export const SLOT_WORDS = ['turn', 'turns', 'attack turn', 'attack turns', 'attack', 'attacks'];
 
 export const FILLER = ['weave', 'weaves', 'weaving', 'form', 'forms', 'forming', 'apply', 'applies', 'check'];
 
-export type Key = keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS | keyof typeof HEADINGS;
+export type Key = keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS;

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { BOSE, RYU, system } from '../systems/way-of-the-ninja-classic/duel.ts';
+import { play } from './play.ts';
+import { checkRandomBattles } from './random-battles.ts';
+
+type Resolve = typeof system.resolve;
+type Sabotage = (step: ReturnType<Resolve>, round: Parameters<Resolve>[0]) => void;
+
+function checkWith(sabotage: Sabotage) {
+  const resolve: Resolve = (round, dice) => {
+    const step = system.resolve(round, dice);
+    sabotage(step, round);
+    return step;
+  };
+  const orders = () => ({ actions: [{ use: 'Grand Fireball' }] });
+  return checkRandomBattles(
+    { ...system, resolve },
+    { battles: 1, rounds: 2, sheets: () => [RYU, BOSE], orders },
+  );
+}
+
+test('a sound system passes', () => {
+  expect(checkWith(() => {}).rounds).toBe(2);
+});
+
+test.each<[string, Sabotage, string]>([
+  ['changes its input', (_, { state }) => state.fighters['@Ryu']!.hp--, 'read only'],
+  ['loses a change', ({ truth }) => (truth.events = []), 'ledgers of the truth'],
+  [
+    'loses a believed change',
+    (step) => (step.believed = { '@Ryu': { ...step.truth, events: [] } }),
+    'ledgers of @Ryu',
+  ],
+  ['does not carry a pool', ({ state }) => state.fighters['@Ryu']!.cp++, 'standings'],
+  [
+    'favours the first fighter',
+    ({ record }, { fighters }) => record.actions.push({ first: fighters[0]!.id }),
+    'reversed',
+  ],
+  [
+    'keeps state that JSON cannot hold',
+    ({ state, record }, round) => {
+      record.actions.push({ kept: 'kept' in round.state.fighters['@Ryu']! });
+      Object.assign(state.fighters['@Ryu']!, { kept: undefined });
+    },
+    'twin',
+  ],
+])('the checker catches a system that %s', (_, sabotage, message) => {
+  expect(() => checkWith(sabotage)).toThrow(message);
+});
+
+test('a scripted die that is never rolled fails the test', () => {
+  const rounds = [{ dice: { 'Ryu/1': { attack: 5 } } }];
+  expect(() => play(system, { fighters: [RYU, BOSE], rounds })).toThrow('@Ryu/1/attack was never rolled');
+});

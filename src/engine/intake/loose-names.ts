@@ -44,9 +44,13 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
         ? !PLEASANTRIES.has(piece.word)
         : ['entry', 'command', 'phrase', 'figure'].includes(piece.kind);
 
+  let isLed = false;
+
   const match = (words: string[], aimed: boolean): Match | null => {
     const targets = lexicon.targetsLike(words);
-    const entries = aimed && targets.close ? { things: [], close: false } : lexicon.entriesLike(words);
+    // "Mike" is Mike Smith, however many jutsu have a spike in their names.
+    const isTarget = targets.close && (aimed || words.every((word) => lexicon.targetWords.has(word)));
+    const entries = isTarget ? { things: [], close: false } : lexicon.entriesLike(words);
     const commands = lexicon.commandsLike(words);
     const close = [
       ...(targets.close ? targets.things : []).map((target): Match => ({
@@ -61,14 +65,15 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
       })),
     ];
     const isTooShort = words.join('').length < 4 && close[0]?.kind === 'entry';
-    const command = commands.close && !aimed && words.join('').length > 3 ? commands.things : [];
+    const command = commands.close && !aimed && !isTarget && words.join('').length > 3 ? commands.things : [];
     const all = [
       ...close,
       ...command.map((key): Match => ({ kind: 'command', key, loose: grammar.commands[key]?.[0] ?? key })),
     ];
     if (all.length === 1 && all[0] && !isTooShort) return all[0];
     const names =
-      targets.things.length > 0 && (aimed || (targets.close && !entries.close) || entries.things.length === 0)
+      targets.things.length > 0 &&
+      (aimed || ((targets.close || isLed) && !entries.close) || entries.things.length === 0)
         ? 'target'
         : 'entry';
     const faint = names === 'target' ? targets.things : entries.things;
@@ -86,7 +91,7 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
   };
 
   const gathered: Part[] = [];
-  let isLed = false;
+
   for (let at = 0, first = pieces[0]; first; first = pieces[at]) {
     const run: Part[] = [];
     for (const piece of pieces.slice(at, at + LONGEST_RUN)) {

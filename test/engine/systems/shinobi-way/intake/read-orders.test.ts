@@ -184,7 +184,7 @@ it('reads back every field that it writes', () => {
       },
       'do',
     ),
-    some({ do: one('headset'), calling: one('the village', 'Kakashi', 'Aya', 'Search and Rescue') }, 'do'),
+    some({ do: one('headset'), calling: one('the village', 'Kakashi', 'Aya', 'the Medical Corps') }, 'do'),
   );
   const use = one('Bodyswitch', 'Mud Wall');
   const conditional = fc.oneof(

@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import type { System } from '../../../src/engine/core/system.ts';
+import { whoseMessage } from '../../../src/engine/intake/sender.ts';
+import { readOrders } from '../../../src/engine/systems/shinobi-way/intake/read-orders.ts';
+import { arena } from '../systems/shinobi-way/intake/arena.ts';
+
+const system = { readOrders, awaited: () => ['@Joe', '@Aya', '@Mike', '@Rin'] } as unknown as System;
+const whose = (text: string, sent: string[] = [], situation = arena()) =>
+  whoseMessage(text, system, situation, sent);
+
+describe('a message that names its sender', () => {
+  it.each([
+    ['From: Dave\nRest', '@Joe'],
+    ['shadow99 — Today at 9:14 PM\nflee x4', '@Rin'],
+    ["Aya's orders:\nRest", '@Aya'],
+    ['Orders for rin\nRest', '@Rin'],
+    ['Hi, this is Mike.\nRest', '@Mike'],
+    ['1) Aya uses Fire Burst on Mike', '@Aya'],
+    ['[b]Mike[/b]\nRest', '@Mike'],
+    ['Rest x4\nThanks,\nDave', '@Joe'],
+    ['Rest x4\n- Rin', '@Rin'],
+  ])('%j is from %s, even if they have sent before', (text, fighter) => {
+    expect(whose(text, [fighter]).fighter).toBe(fighter);
+  });
+
+  it.each([
+    "[quote]Aya's orders: Rest[/quote]\nRest",
+    'If Mike uses ninjutsu on me, Bodyswitch',
+    'Thrust\nTarget: Mike',
+  ])('%j does not', (text) => {
+    expect(whose(text).fighter).toBeNull();
+  });
+});
+
+describe('a message that does not', () => {
+  it('is from the other side than its targets', () => {
+    expect(whose('thrust mike, jab rin')).toMatchObject({ fighter: null, candidates: ['@Joe', '@Aya'] });
+  });
+
+  it('is from the one on that side who is still awaited', () => {
+    expect(whose('thrust mike', ['@Joe']).fighter).toBe('@Aya');
+  });
+
+  it('is not given to the last one awaited when it attacks their side', () => {
+    expect(whose('thrust mike', ['@Joe', '@Aya', '@Mike'])).toMatchObject({
+      fighter: null,
+      candidates: ['@Joe', '@Aya'],
+    });
+  });
+
+  it('is from the one whose sheet has its jutsu', () => {
+    expect(whose('thrust mike', ['@Joe'], arena({ joe: { jutsu: ['Thrust'] } })).fighter).toBe('@Joe');
+  });
+
+  it('is from the one who has the puppet', () => {
+    expect(whose('Needle Volley on Mike with Crow').fighter).toBe('@Joe');
+  });
+
+  it("is nobody's when it holds no orders", () => {
+    expect(whose('thanks for modding', ['@Joe', '@Aya', '@Mike'])).toMatchObject({
+      fighter: null,
+      reason: 'It holds no orders.',
+    });
+  });
+});

@@ -42,8 +42,8 @@ function UndoRedo(): ReactNode {
   const undoTitle = undoLabel ? `Undo: ${undoLabel}` : 'Undo';
   const redoTitle = redoLabel ? `Redo: ${redoLabel}` : 'Redo';
   useCommands([
-    { group: 'Anywhere', label: undoTitle, keys: ['Mod+Z'], disabled: !undoLabel, run: undo },
-    { group: 'Anywhere', label: redoTitle, keys: ['Mod+Shift+Z', 'Mod+Y'], disabled: !redoLabel, run: redo },
+    { group: 'Anywhere', label: undoTitle, keys: ['Mod+Z'], unlisted: !undoLabel, run: undo },
+    { group: 'Anywhere', label: redoTitle, keys: ['Mod+Shift+Z', 'Mod+Y'], unlisted: !redoLabel, run: redo },
   ]);
   return (
     history && (
@@ -65,9 +65,10 @@ export function TopBar({ section }: { section: Section }): ReactNode {
     ...SECTIONS.map((to) => ({ group: 'Go to', label: TITLES[to], run: () => navigate(to) })),
     {
       group: 'Anywhere',
-      label: 'Run a command',
+      label: 'Search or run a command',
       keys: ['Mod+K'],
       whileTyping: true,
+      unlisted: true,
       run: () => setOpen('palette'),
     },
     { group: 'Anywhere', label: 'Keyboard shortcuts', keys: ['?'], run: () => setOpen('shortcuts') },
@@ -88,7 +89,7 @@ export function TopBar({ section }: { section: Section }): ReactNode {
       <SaveState />
       <UndoRedo />
       <Button className="palette-button" icon={Search} onClick={() => setOpen('palette')}>
-        Run a command <Kbd keys="Mod+K" />
+        Search or run a command <Kbd keys="Mod+K" />
       </Button>
       <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => setOpen('shortcuts')} />
       {open === 'palette' && <Palette onClose={() => setOpen(null)} />}

@@ -11,7 +11,10 @@ export interface Command {
   /** Whether the keys work in a text box too. */
   whileTyping?: boolean;
   disabled?: boolean;
-  run: () => unknown;
+  /** Left out of the palette. Its keys still work, for a command that judges for itself once earlier edits are in. */
+  unlisted?: boolean;
+  /** With none, the keys are handled elsewhere and only listed on the sheet. */
+  run?: () => unknown;
 }
 
 const useOffered = create<Record<string, readonly Command[]>>(() => ({}));
@@ -39,10 +42,10 @@ export function runShortcut(event: KeyboardEvent): void {
   const typing = takesText(event.target);
   if (typing && event.key === 'Escape' && event.target instanceof HTMLElement) event.target.blur();
   const command = offeredCommands().find(
-    ({ keys = [], disabled, whileTyping }) =>
-      !disabled && (whileTyping || !typing) && keys.some((key) => matchesKeys(event, key)),
+    ({ keys = [], disabled, whileTyping, run }) =>
+      run && !disabled && (whileTyping || !typing) && keys.some((key) => matchesKeys(event, key)),
   );
   if (!command) return;
   event.preventDefault();
-  void command.run();
+  void command.run?.();
 }

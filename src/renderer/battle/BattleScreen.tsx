@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
 import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
@@ -14,6 +14,10 @@ import { SidePane } from './SidePane.tsx';
 import { DetailPane } from './working/DetailPane.tsx';
 import { shownReport } from './working/reports.ts';
 import './BattleScreen.css';
+
+/** In pixels. The board starts tall enough for its fighters, within half the window. */
+const LANE = 76;
+const LEAST_BOARD = 304;
 
 function BoardPane(): ReactNode {
   const desk = useDesk();
@@ -62,6 +66,9 @@ function Pane({
 
 export function BattleScreen(): ReactNode {
   const { battle, step, settled } = useDesk();
+  const [boardHeight] = useState(() =>
+    Math.max(LEAST_BOARD, Math.min(battle.screen.standings.length * LANE, innerHeight / 2)),
+  );
   usePasteAnywhere();
   useFollowLibrary();
 
@@ -91,7 +98,7 @@ export function BattleScreen(): ReactNode {
         </Pane>
         <>
           <Header />
-          <Split id="battle-rows" direction="vertical" size="48%" minSizes={[90, 150]}>
+          <Split id="battle-rows" direction="vertical" size={boardHeight} minSizes={[90, 150]}>
             <Pane name="Board" className="board-pane">
               <BoardPane />
             </Pane>

@@ -19,14 +19,14 @@ function RoundPicker(): ReactNode {
   const [before, after] = [rounds[place - 1], rounds[place + 1]];
   useCommands([
     {
-      group: 'Round',
+      group: 'Battle',
       label: 'Look at the round before',
       keys: ['['],
       disabled: !before,
       run: () => before && showRound(before.round),
     },
     {
-      group: 'Round',
+      group: 'Battle',
       label: 'Look at the round after',
       keys: [']'],
       disabled: !after,
@@ -75,16 +75,31 @@ function RoundSteps(): ReactNode {
   const isReady = screen.holds.length === 0;
   const lit = (isNext: boolean): 'primary' | 'plain' => (isNext ? 'primary' : 'plain');
   useCommands([
-    { group: 'Round', label: 'Roll round', keys: ['R'], disabled: readOnly, run: steps.roll },
-    { group: 'Round', label: 'Copy post', keys: ['C'], run: steps.copyMain },
+    {
+      group: 'Round',
+      label: 'Roll round',
+      keys: ['R'],
+      disabled: readOnly,
+      unlisted: screen.phase !== 'orders',
+      run: steps.roll,
+    },
+    { group: 'Round', label: 'Copy post', keys: ['C'], unlisted: !post, run: steps.copyMain },
     {
       group: 'Round',
       label: 'Copy the next private message',
       keys: ['M'],
       disabled: screen.phase === 'over',
+      unlisted: !post,
       run: steps.copyPrivate,
     },
-    { group: 'Round', label: 'Next round', keys: ['N'], disabled: readOnly, run: steps.next },
+    {
+      group: 'Round',
+      label: 'Next round',
+      keys: ['N'],
+      disabled: readOnly,
+      unlisted: !post,
+      run: steps.next,
+    },
   ]);
 
   const copy = (

@@ -1,12 +1,14 @@
+import { RefreshCw } from 'lucide-react';
 import { memo, useCallback, type ReactNode } from 'react';
 import type { BaseEntry } from '../../engine/core/catalog.ts';
 import { useCommands } from '../app/commands.ts';
 import { CatalogPane } from '../catalog/CatalogPane.tsx';
 import { RulebookPane } from '../rulebook/RulebookPane.tsx';
-import { Chip, Tabs } from '../ui/index.ts';
+import { Button, Chip, Notice, Tabs } from '../ui/index.ts';
 import { useDesk } from './desk.ts';
 import { OrdersPane } from './orders/OrdersPane.tsx';
 import { queriesOf } from './orders/queries.ts';
+import { updatesOf } from './setup/BringIn.tsx';
 
 // An edit to the battle changes nothing in the library's panes, so it does not redraw them.
 const Catalog = memo(CatalogPane);
@@ -22,6 +24,8 @@ export function SidePane(): ReactNode {
     requestAnimationFrame(() => document.querySelector<HTMLElement>('.side-pane [type=search]')?.focus());
   }
   useCommands([
+    { group: 'Orders', label: "Paste a player's message", keys: ['Mod+V'] },
+    { group: 'Orders', label: 'Answer the first query', keys: ['1–9'] },
     { group: 'Orders', label: 'Show the orders', keys: ['I'], run: () => show({ sideTab: 'orders' }) },
     { group: 'Orders', label: 'Search the catalog', keys: ['/'], run: search },
     { group: 'Battle', label: 'Show the rules beside the board', run: () => show({ sideTab: 'rules' }) },
@@ -37,6 +41,21 @@ export function SidePane(): ReactNode {
       {sideTab === 'orders' && <OrdersPane />}
       {sideTab === 'catalog' && <Catalog forumId={battle.forum.id} onUse={readOnly ? undefined : use} />}
       {sideTab === 'rules' && <Rulebook forumId={battle.forum.id} rulebookId={battle.rulebook.source?.id} />}
+      {sideTab !== 'orders' && !readOnly && updatesOf(battle).length > 0 && (
+        <div className="side-updates">
+          <Notice
+            tone="info"
+            icon={RefreshCw}
+            action={
+              <Button size="small" onClick={() => show({ dialog: { kind: 'bring-in' } })}>
+                Review
+              </Button>
+            }
+          >
+            This battle still has the older version.
+          </Notice>
+        </div>
+      )}
     </Tabs>
   );
 }

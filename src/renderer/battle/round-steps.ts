@@ -27,7 +27,9 @@ function isRolled({ screen }: Desk): boolean {
 }
 
 async function roll(desk: Desk): Promise<void> {
-  if (desk.readOnly || desk.screen.phase !== 'orders' || isHeld(desk)) return;
+  if (desk.screen.phase === 'rolled')
+    return toast('This round is rolled. To change a die, click it.', { tone: 'plain' });
+  if (desk.readOnly || isHeld(desk)) return;
   await desk.save({ type: 'roll' });
   desk.show({ postKey: null, detailTab: 'working' });
 }
@@ -42,7 +44,7 @@ async function copyMain(desk: Desk): Promise<void> {
 async function copyPrivate(desk: Desk): Promise<void> {
   if (!isRolled(desk) || isHeld(desk)) return;
   const post = leftToCopy(desk).find(({ to }) => to !== null);
-  if (!post) return toast('Every private message has been copied.');
+  if (!post) return toast('No private message is left to copy.', { tone: 'plain' });
   desk.show({ postKey: post.key });
   await copyPost(desk, post);
 }

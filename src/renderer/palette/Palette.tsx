@@ -1,37 +1,72 @@
 import { Command as Cmdk } from 'cmdk';
-import { useState, type ReactNode } from 'react';
-import { offeredCommands } from '../app/commands.ts';
+import fuzzysort from 'fuzzysort';
+import { useRef, useState, type ReactNode } from 'react';
+import { api, unwrap, type ListedBattle } from '../api.ts';
+import { offeredCommands, type Command } from '../app/commands.ts';
+import { navigate } from '../app/route.ts';
+import { useLoaded } from '../home/use-loaded.ts';
 import { Dialog, Kbd } from '../ui/index.ts';
 import { byGroup } from './groups.ts';
 import './Palette.css';
 
+const MOST_FOUND = 30;
+
+const loadBattles = (): Promise<ListedBattle[]> => unwrap(api.battles.$get());
+
 export function Palette({ onClose }: { onClose: () => void }): ReactNode {
-  const [groups] = useState(() => byGroup(offeredCommands().filter(({ disabled }) => !disabled)));
+  const [commands] = useState(() =>
+    offeredCommands().filter(({ run, disabled, unlisted }) => run && !disabled && !unlisted),
+  );
+  const battles = useLoaded(loadBattles).value ?? [];
+  const [words, setWords] = useState('');
+  const chosen = useRef<Command>(null);
+
+  function found(): Command[] {
+    const openers = battles.map(({ id, title }) => ({
+      group: 'Open a battle',
+      label: title,
+      run: () => navigate('battles', id),
+    }));
+    return fuzzysort
+      .go(words, [...commands, ...openers], { keys: ['label', 'group'], limit: MOST_FOUND })
+      .map(({ obj }) => obj);
+  }
+
+  const isSearch = words.trim() !== '';
+  const item = (command: Command, index: number): ReactNode => (
+    <Cmdk.Item
+      key={`${index} ${command.label}`}
+      className="menu-item"
+      value={`${command.group} ${index} ${command.label}`}
+      onSelect={() => {
+        chosen.current = command;
+        onClose();
+      }}
+    >
+      <span className="grow truncate">{command.label}</span>
+      {isSearch && <span className="muted small">{command.group}</span>}
+      {command.keys?.[0] && <Kbd keys={command.keys[0]} />}
+    </Cmdk.Item>
+  );
+
   return (
-    <Dialog title="Run a command" onClose={onClose}>
-      <Cmdk className="palette" label="Command" loop>
-        <Cmdk.Input placeholder="Type what you want to do" />
+    <Dialog title="Search or run a command" onClose={onClose} onClosed={() => void chosen.current?.run?.()}>
+      <Cmdk className="palette" label="Command" shouldFilter={false} loop>
+        <Cmdk.Input
+          placeholder="What to do, or a battle's title"
+          maxLength={200}
+          value={words}
+          onValueChange={setWords}
+        />
         <Cmdk.List>
           <Cmdk.Empty className="menu-heading">Nothing by that name can be done from here.</Cmdk.Empty>
-          {groups.map(([group, commands]) => (
-            <Cmdk.Group key={group} heading={<div className="menu-heading">{group}</div>} value={group}>
-              {commands.map(({ label, keys: [keys] = [], run }, index) => (
-                <Cmdk.Item
-                  key={index}
-                  className="menu-item"
-                  value={`${label} ${group}`}
-                  onSelect={() => {
-                    onClose();
-                    // The closing dialog hands the focus back first, so that the command can move it.
-                    setTimeout(run, 20);
-                  }}
-                >
-                  <span className="grow truncate">{label}</span>
-                  {keys && <Kbd keys={keys} />}
-                </Cmdk.Item>
+          {isSearch
+            ? found().map(item)
+            : byGroup(commands).map(([group, members]) => (
+                <Cmdk.Group key={group} heading={<div className="menu-heading">{group}</div>} value={group}>
+                  {members.map(item)}
+                </Cmdk.Group>
               ))}
-            </Cmdk.Group>
-          ))}
         </Cmdk.List>
       </Cmdk>
     </Dialog>

@@ -1,6 +1,6 @@
 import type { Command } from '../app/commands.ts';
 
-const FIRST = ['Round', 'Posts', 'Orders'];
+const FIRST = ['Round', 'Posts', 'Orders', 'Working', 'Rulings', 'Battle'];
 const LAST = ['Go to', 'Anywhere'];
 
 function place(group: string): number {

@@ -12,12 +12,22 @@ export interface DialogProps {
   description?: ReactNode;
   size?: 'small' | 'medium' | 'large';
   onClose: () => void;
+  /** Once it is gone and the focus is back where it was. */
+  onClosed?: () => void;
   footer?: ReactNode;
   children?: ReactNode;
 }
 
 /** Open for as long as it is mounted. A click outside leaves it open, since that would lose what was typed. */
-export function Dialog({ title, description, size = 'small', onClose, footer, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  description,
+  size = 'small',
+  onClose,
+  onClosed,
+  footer,
+  children,
+}: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -28,7 +38,10 @@ export function Dialog({ title, description, size = 'small', onClose, footer, ch
           data-size={size}
           {...(description ? {} : { 'aria-describedby': undefined })}
           onInteractOutside={(event) => event.preventDefault()}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onCloseAutoFocus={() => {
+            if (opener instanceof HTMLElement) opener.focus();
+            onClosed?.();
+          }}
         >
           <div className="dialog-head">
             <Radix.Title>{title}</Radix.Title>
@@ -53,7 +66,15 @@ export interface FormDialogProps extends DialogProps {
   onSubmit: () => unknown;
 }
 
-export function FormDialog({ submitLabel, danger, disabled, onSubmit, footer, children, ...dialog }: FormDialogProps): ReactNode {
+export function FormDialog({
+  submitLabel,
+  danger,
+  disabled,
+  onSubmit,
+  footer,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
   const form = useId();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -75,7 +96,13 @@ export function FormDialog({ submitLabel, danger, disabled, onSubmit, footer, ch
       {failure && <Notice tone="danger">{failure}</Notice>}
       <div className="row grow">{footer}</div>
       <Button onClick={dialog.onClose}>Cancel</Button>
-      <Button type="submit" form={form} variant={danger ? 'danger' : 'primary'} disabled={disabled} aria-busy={busy}>
+      <Button
+        type="submit"
+        form={form}
+        variant={danger ? 'danger' : 'primary'}
+        disabled={disabled}
+        aria-busy={busy}
+      >
         {submitLabel}
       </Button>
     </>

@@ -16,7 +16,7 @@ function moveFrom(box: HTMLInputElement, by: number): void {
 }
 
 function DieBox({ die, onList }: { die: Die; onList: (faces: number[]) => void }): ReactNode {
-  const { screen } = useDesk();
+  const { screen, show } = useDesk();
   const fits = (text: string): boolean =>
     /^-?\d+$/.test(text) && Number(text) >= die.min && Number(text) <= die.max;
   const draft = useDraft(
@@ -37,7 +37,10 @@ function DieBox({ die, onList }: { die: Die; onList: (faces: number[]) => void }
           placeholder={die.min === 1 ? `d${die.max}` : `${die.min}–${die.max}`}
           aria-invalid={draft.failure !== null}
           value={draft.text}
-          onFocus={(event) => event.target.select()}
+          onFocus={(event) => {
+            event.target.select();
+            show({ reportId: die.about });
+          }}
           onBlur={() => void draft.save()}
           onChange={({ target }) => {
             const text = target.value.trim();
@@ -97,7 +100,7 @@ export function TypedDice(): ReactNode {
   return (
     <>
       <div className="row">
-        <p className="muted small grow">Type or paste dice rolled on the forum. A box left empty is drawn.</p>
+        <p className="muted small grow">Type or paste dice. Empty boxes are drawn.</p>
         {Object.keys(typedDice).length > 0 && (
           <Button size="small" onClick={() => type(Object.keys(typedDice).map((address) => [address, null]))}>
             Clear all

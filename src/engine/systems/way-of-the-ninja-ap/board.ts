@@ -127,25 +127,19 @@ export interface BoardFighter {
   drawn: string | null;
   coveredBy: string | null;
   hitsWaiting: number;
-  /** Toward each other fighter. */
-  sight: Record<FighterId, { position: Position; obstructed: boolean }>;
 }
 
 export interface ApBoard {
-  /** In initiative order, as the round leaves them. In the plan that is as far as can be told without dice. */
+  /** In initiative order: as the round finds them before the roll, and as it leaves them after. */
   fighters: BoardFighter[];
+  /** From each fighter toward each other, once the turn's moves are made. */
+  sight: Record<FighterId, Record<FighterId, { position: Position; obstructed: boolean }>>;
   /** Null while initiative is rolled, and once the battle is over. */
   turn: TurnCards | null;
 }
 
 function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
   const { id, name, team, sheet, now } = ninja;
-  const sight = scene.ninja
-    .filter((other) => other !== ninja)
-    .map(
-      (other) =>
-        [other.id, { position: positionOf(ninja, other), obstructed: isObstructed(ninja, other) }] as const,
-    );
   return {
     ...{
       id,
@@ -168,10 +162,20 @@ function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
     penalty: totalOfTerms(woundTerms(scene, ninja)),
     statuses: now.statuses.map(statusText),
     coveredBy: now.cover && nameIn(scene, now.cover),
-    sight: Object.fromEntries(sight),
   };
 }
 
-export function boardOf(scene: Scene, turn: TurnCards | null): ApBoard {
-  return { fighters: initiativeOrder(scene).map((ninja) => boardFighter(scene, ninja)), turn };
+export function boardOf(shown: Scene, { ninja: moved }: Scene, turn: TurnCards | null): ApBoard {
+  const sightOf = (ninja: Ninja): ApBoard['sight'][FighterId] =>
+    Object.fromEntries(
+      moved.map((other) => [
+        other.id,
+        { position: positionOf(ninja, other), obstructed: isObstructed(ninja, other) },
+      ]),
+    );
+  return {
+    fighters: initiativeOrder(shown).map((ninja) => boardFighter(shown, ninja)),
+    sight: Object.fromEntries(moved.map((ninja) => [ninja.id, sightOf(ninja)])),
+    turn,
+  };
 }

@@ -11,7 +11,7 @@ import { muster, strangersAtStart } from './muster.ts';
 import { fieldOffers } from './offers.ts';
 import { recordOf } from './record.ts';
 import { SAMPLE } from './sample.ts';
-import { findNinja, sceneOf } from './scene.ts';
+import { findNinja, sceneOf, type Scene } from './scene.ts';
 import { entrySchema } from './schemas/entry.ts';
 import { ordersSchema } from './schemas/orders.ts';
 import { rulebookSchema } from './schemas/rulebook.ts';
@@ -25,12 +25,12 @@ import { playRound } from './turn.ts';
 import { workedExamples } from './worked-examples.ts';
 import { writeOrders } from './write-orders.ts';
 
-function outlook(field: Field, turn: TurnCards | null): Omit<Plan<Ap>, 'dice'> {
+function outlook(shown: Scene, field: Field, turn: TurnCards | null): Omit<Plan<Ap>, 'dice'> {
   const strangers = field.ninja
     .flatMap((ninja) => strangersAtStart(field, ninja))
     .map((text) => ({ fighter: null, about: null, text, safeForPlayer: false }));
   return {
-    board: boardOf(field, turn),
+    board: boardOf(shown, field, turn),
     reports: field.reports,
     warnings: [...strangers, ...field.warnings],
     offers: fieldOffers(field),
@@ -55,7 +55,8 @@ export const wayOfTheNinjaAp: System<Ap> = {
   checkSheet,
   checkEntry,
   describeEntry,
-  ...{ numbersOf, trialOf },
+  numbersOf,
+  trialOf,
   workedExamples,
   muster,
 
@@ -81,12 +82,12 @@ export const wayOfTheNinjaAp: System<Ap> = {
 
   plan(round) {
     const { field, turn } = playRound(round, null);
-    return { ...outlook(field, turn), dice: field.planned };
+    return { ...outlook(sceneOf(round), field, turn), dice: field.planned };
   },
   resolve(round, dice) {
     const { field, turn } = playRound(round, dice);
     return {
-      ...outlook(field, turn),
+      ...outlook(field, field, turn),
       state: field.state,
       questions: field.questions,
       truth: { events: [...field.events, ...discloseDice(dice)], standings: standingsOf(field, round.state) },

@@ -82,7 +82,7 @@ test.each([
   ['move', /./],
   ['katana on Goro and Sayo', /more than one fighter/],
   ['Dragon Fang on Goro', /Dragon Fang/],
-  ['if the parry fails, flee', /./],
+  ['flee if the parry fails', /cannot have a condition/],
   ['wind stride on Ren', /only on its user/],
 ])('"%s" is a question, and no order', (text, problem) => {
   const { written, queries } = read(text);

@@ -67,7 +67,7 @@ function filled(random: Random, { fixed, fields }: RulingOffer) {
 test('random battles use every starter entry and keep every property', () => {
   const done = new Set<string>();
   const tally = checkRandomBattles(system, {
-    battles: 30,
+    battles: 40,
     rounds: 40,
     rules: (random) => ({
       hitsLand: random.pick(['after all answers', 'one by one', 'at once']),

@@ -136,6 +136,8 @@ function readMasked(
       targets: draft.targets,
       role: (entry) => (isUsable(entry) ? 'order' : null),
       knows: (entry) => isUsable(entry) && notOnSheet(scene, sender, entry) === null,
+      tolerates: ({ keys, terms }) =>
+        keys.includes('if') && terms.some(({ kind }) => kind === 'command' || kind === 'entry'),
       read: (clause) => readClause(draft, clause, masked, previous),
     },
   );

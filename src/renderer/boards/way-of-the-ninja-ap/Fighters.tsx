@@ -1,0 +1,80 @@
+import { Brain, Footprints, Swords } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Standing, Tag } from '../../../engine/core/events.ts';
+import type { BoardFighter } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
+import { FighterCard, teamColour, useDropTarget } from '../parts/index.ts';
+import { fitsFighter } from './drags.ts';
+import { useTable } from './table.ts';
+
+/** Ranges and waiting hits have their own places on the board, so the card keeps only the rest. */
+function tagsOf({ penalty, statuses, pools }: BoardFighter): Tag[] {
+  const ceilings = pools
+    .filter(({ ceiling, full }) => ceiling < full)
+    .map(({ pool, ceiling }) => `${pool} ≤ ${ceiling}`);
+  return [...(penalty < 0 ? [`−${-penalty} to rolls`] : []), ...statuses, ...ceilings].map((text) => ({
+    kind: 'status',
+    text,
+    audience: 'everyone',
+  }));
+}
+
+function Fighter({ fighter, standing }: { fighter: BoardFighter; standing: Standing }): ReactNode {
+  const table = useTable();
+  const { id, team, initiative, dodge, rationality, ap, drawn, hitsWaiting } = fighter;
+  const ref = useRef<HTMLDivElement>(null);
+  const over = useDropTarget(ref, {
+    accepts: fitsFighter,
+    onDrop: (data) => table.dropOnFighter(data, id),
+    disabled: !table.editable,
+  });
+  const isActor = table.board.turn?.actor === id;
+  useEffect(() => {
+    if (isActor) ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isActor]);
+  return (
+    <li aria-current={isActor}>
+      <span className="ap-initiative numbers" title="Initiative">
+        <span className="visually-hidden">Initiative </span>
+        {initiative ?? '?'}
+      </span>
+      <FighterCard
+        ref={ref}
+        standing={{
+          ...standing,
+          pools: standing.pools.filter(({ pool }) => pool !== 'AP'),
+          tags: tagsOf(fighter),
+        }}
+        colour={teamColour(table.screen, team)}
+        subtitle={drawn ? `${team} · ${drawn}` : team}
+        highlighted={over}
+      >
+        <div className="ap-figures numbers">
+          <span title="Dodge">
+            <Footprints role="img" aria-label="Dodge" /> {dodge}
+          </span>
+          <span title="Rationality">
+            <Brain role="img" aria-label="Rationality" /> {rationality}
+          </span>
+          {hitsWaiting > 0 && (
+            <span className="ap-waiting" title="Hits waiting for an answer">
+              <Swords role="img" aria-label="Hits waiting" /> {hitsWaiting}
+            </span>
+          )}
+          <span className="ap-saved">{ap} AP saved</span>
+        </div>
+      </FighterCard>
+    </li>
+  );
+}
+
+export function Fighters(): ReactNode {
+  const { board, screen } = useTable();
+  return (
+    <ol className="ap-fighters" aria-label="Initiative order" tabIndex={0}>
+      {board.fighters.map((fighter) => {
+        const standing = screen.standings.find(({ id }) => id === fighter.id);
+        return standing && <Fighter key={fighter.id} fighter={fighter} standing={standing} />;
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
+import { Actions } from './Actions.tsx';
+import { Bank } from './Bank.tsx';
+import { Hits } from './Hits.tsx';
+import { Palette } from './Palette.tsx';
+import { useTable } from './table.ts';
+import './Turn.css';
+
+/** The turn in the order it is worked out: AP, then the waiting hits, then actions. */
+export function Turn({ turn }: { turn: TurnCards }): ReactNode {
+  const { nameOf, editable } = useTable();
+  return (
+    <section className="ap-turn" aria-label={`${nameOf(turn.actor)}'s turn`}>
+      <h3>Bank</h3>
+      <Bank turn={turn} />
+      <h3>Hits</h3>
+      <Hits hits={turn.hits} />
+      <h3>Actions</h3>
+      <Actions actions={turn.actions} />
+      {editable && (
+        <>
+          <h3>Add</h3>
+          <Palette options={turn.options.actions} />
+        </>
+      )}
+    </section>
+  );
+}

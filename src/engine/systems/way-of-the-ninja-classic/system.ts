@@ -35,7 +35,8 @@ export const wayOfTheNinjaClassic: System<Classic> = {
   checkSheet,
   checkEntry,
   describeEntry,
-  ...{ numbersOf, trialOf },
+  numbersOf,
+  trialOf,
   workedExamples,
 
   muster,

@@ -1,3 +1,4 @@
+import type { Trial } from '../../core/system.ts';
 import { isHostile, type Entry } from './entry.ts';
 import { LARGEST_POOL } from './pools.ts';
 
@@ -5,7 +6,7 @@ const ROOMY = { hp: 1_000, mhp: 1_000, cp: 1_000 };
 const TURNS_WATCHED = 3;
 
 /** A short battle in which Tester tries the entry on a Dummy who neither dodges well nor hits back. */
-export function trialOf(entry: Entry): { fighters: unknown[]; rounds: unknown[] } {
+export function trialOf(entry: Entry): Trial {
   const jutsu = entry.kind === 'jutsu' ? entry : null;
   const { affinity, level = 0, skills = [] } = jutsu?.requires ?? {};
   const tester = {

@@ -48,7 +48,8 @@ function isTrigger<Entry extends BaseEntry, Key extends string>(
     .reverse();
   const isOther = (who: Piece<Entry, Key> | undefined): boolean =>
     who?.kind === 'target' && who.target.side !== 'self';
-  if (!last || !('word' in last)) return piece.kind === 'command' && isOther(last);
+  if (!last || !('word' in last))
+    return (last?.kind === 'phrase' && last.key === 'if') || (piece.kind === 'command' && isOther(last));
   const isOwnDoing = subject?.kind === 'target' && !isOther(subject);
   return (
     ['by', 'with', POSSESSIVE].includes(last.word) || (/^(?:uses|casts)$/.test(last.word) && !isOwnDoing)

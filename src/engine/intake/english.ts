@@ -52,7 +52,7 @@ export const COMMON = setOf(`
   nice well very really much many about from over than these those can may know think see need take make made
   sure yes yeah yep oh ah hmm um anything something everything nothing wrong work works busy week weekend day today
   tomorrow yesterday post posted message sent send pm edit re subject best way back still any other thing things
-  guys everyone man dude mate friend ready done long bit little lot time fight battle match look looks mean say
+  guys everyone man dude mate friend already ready done long bit little lot time fight battle match look looks mean say
   said tell ask question help fine cool wow ouch hurt hurts below above following follows same new wrote
 `);
 

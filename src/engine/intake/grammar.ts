@@ -35,6 +35,8 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   slotWords?: readonly string[];
   /** Words that add nothing to an order in this system. */
   filler?: readonly string[];
+  /** Whether the clause is free text to the system, which `read` then gets with no question asked. */
+  isProse?(clause: Clause<Entry, Key>): boolean;
   /** Whether `read` deals with this clause's unknown words, negation and question mark itself. */
   tolerates?(clause: Clause<Entry, Key>): boolean;
   /**

@@ -125,7 +125,15 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
     const [whole = [], near = [], faint = []] = graded.map((shelf) => among(shelf));
     if (whole.length + near.length > 0)
       return { things: things(whole.length > 0 ? whole : near), close: true };
-    return { things: things([...faint, ...among(byInitials.get(typed.join('')))]), close: false };
+    // Two slips in one word of a longer name leave too little of it.
+    const isThin = typed.length === 1 && typed.join('').length > 4;
+    return {
+      things: things([
+        ...faint.filter(({ words }) => !isThin || words.length === 1),
+        ...among(byInitials.get(typed.join(''))),
+      ]),
+      close: false,
+    };
   };
 }
 

@@ -30,22 +30,23 @@ const LONGEST_PHRASE = 8;
 
 /** Patterns below are matched against the next few tokens, each followed by one space. */
 const SLOT = String.raw`(?:# )?(?:\d\d? (?:(?:st|nd|rd|th) )?|(?:one|two|three|four|first|second|third|fourth|fifth) )`;
-const SLOTS = String.raw`${SLOT}(?:(?:[,&+/–-] |and |to |through |, and )${SLOT})*`;
+const SLOTS = String.raw`${SLOT}(?:(?:[,&+/–-] |and |to |through |, and )(?:action )?${SLOT})*`;
 const namedSlots = (more: readonly string[]): RegExp =>
   new RegExp(
-    String.raw`^(?:(?:${['actions?|acts?|slots?|steps?', ...more].join('|')}) ${SLOTS}|${SLOTS}actions? (?=[:=–—,)\]-] |is |i ))(?:[:.)=–—-] )?`,
+    String.raw`^(?:(?:${['actions?|acts?|slots?|steps?', ...more].join('|')}) ${SLOTS}|(?!\S+ actions )${SLOTS}actions? (?=[:=–—,)\]-] |is |i ))(?:[:.)=–—-] )?`,
   );
 const OPENING_SLOTS = new RegExp(
-  String.raw`^(?:(?:[(\[] |a |move )?${SLOTS}[:.)\]–—-] |# \d |\d (?:st|nd|rd|th) |\d (?=\p{L}{3})(?!times))`,
+  String.raw`^(?:(?:[(\[] |a |move )?${SLOTS}[:.)\]–—-] |# \d |\d (?:st|nd|rd|th) |\d (?=\p{L}{3})(?!times|actions))`,
   'u',
 );
-const INNER_SLOTS = /^\d [).:] (?=[^\d\s])/;
+const INNER_SLOTS = /^(?:\d [).:]|\( \d \)) (?=[^\d\s])/;
 const REPEAT =
-  /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) )(?:in a row )?/;
-const RANK = /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) )/;
+  /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) |(?:for all|for|all) (?:of )?(?:my )?(\d|two|three|four) (?:of my )?actions )(?:in a row )?/;
+const RANK =
+  /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) |[(\[|] ([edcbasx]) (?=[)\]|] ))/;
 const MULTIPLIER = /^[x×] \d+\.\d+ |^\d+\.\d+ [x×] /;
 const PLAIN_HEADING =
-  /^(?:my )?(?:actions?|orders?|moves|attacks|attack turns) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post|combat turn) \d+ /u;
+  /^(?:my )?(?:\d |four )?(?:actions?|orders?|moves|attacks|attack turns) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post|combat turn) \d+ /u;
 
 const tokensIn = (matched: string): number => matched.split(' ').length - 1;
 
@@ -138,7 +139,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     const ahead = tokens.slice(at, at + 14).reduce((keys, { key }) => `${keys}${key} `, '');
     const repeat = REPEAT.exec(ahead);
     if (repeat) {
-      const count = repeat[1] ?? repeat[2] ?? repeat[3] ?? repeat[4] ?? '';
+      const count = repeat[1] ?? repeat[2] ?? repeat[3] ?? repeat[4] ?? repeat[5] ?? '';
       const times =
         NUMBER_WORDS.get(count) ?? (['once', 'twice', 'thrice'].indexOf(count) + 1 || Number(count));
       return { length: tokensIn(repeat[0]), reading: { kind: 'repeat', times } };
@@ -159,7 +160,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     if (rank)
       return {
         length: tokensIn(rank[0]),
-        reading: { kind: 'rank', rank: (rank[1] ?? rank[2] ?? '').toUpperCase() },
+        reading: { kind: 'rank', rank: (rank[1] ?? rank[2] ?? rank[3] ?? '').toUpperCase() },
       };
     if (MULTIPLIER.test(ahead)) return { length: 2, reading: { kind: 'sign', word: '×' } };
     const startsSentence = opening || /^[.;!|]$/.test(tokens[at - 1]?.key ?? '');

@@ -34,6 +34,7 @@ const MARKUP = new RegExp(
     String.raw`\[(/?)(${TAG}|\*)(?:(?: [a-z]{1,20})?=[^\[\]\n]{0,500})?\]`,
     String.raw`<(/?)(${TAG})(?: [^<>\n]{0,500}|/)?>`,
     String.raw`~~|\*\*+|__+|\|\||\x60+|&nbsp;|\]\(https?:[^\s)]{0,500}\)|https?://[^\s\[\]]+|\p{Cf}`,
+    String.raw`(?<=^|\s)(?:[:;=]-?[dpo3]|:[a-z_]{2,30}:|[ot]_[ot])(?=\s|$)`,
     String.raw`^[ \t]{0,8}>{1,3} .*`,
   ].join('|'),
   'gimu',

@@ -88,12 +88,20 @@ function answered(text: string, { words, names }: Query, choice: string): string
     : text.replace(words, () => choice);
 }
 
+/** The "Sam" of a closing "Cheers, Sam". */
+function isSignature(text: string, { from, to }: Stretch): boolean {
+  const signsOff = /\b(?:thanks|cheers|regards|sincerely),\s*[-–—~]?\s*$/i.test(
+    text.slice(Math.max(0, from - 30), from),
+  );
+  return signsOff && /^\S+$/.test(text.slice(from, to));
+}
+
 /** Shows what was accepted on a likeness, and what was passed over. */
 function withNotes<Entry extends BaseEntry, Key extends string>(
   meaning: Meaning,
-  { pieces, line, clause }: Examined<Entry, Key>,
+  { pieces, line, clause, lexicon }: Examined<Entry, Key>,
 ): Meaning {
-  if (meaning.status !== 'understood') return meaning;
+  if (meaning.status !== 'understood' || lexicon.grammar.isProse?.(clause)) return meaning;
   const notes = [
     ...pieces.flatMap(({ from, to, loose }) =>
       loose === undefined ? [] : [`${quote(line.slice(from, to))} read as ${loose}`],
@@ -160,6 +168,11 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
       ...read(pieces, line, { ...context, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE),
     }),
   );
+
+  const last = parts.at(-1);
+  if (last?.status === 'query' && last.names === 'entry' && isSignature(text, last)) {
+    parts[parts.length - 1] = { from: last.from, to: last.to, ...CHAT };
+  }
 
   const askAbout = (stretch: Stretch, problem: string): void => {
     const query = ask({ text: text.slice(stretch.from, stretch.to) }, problem);

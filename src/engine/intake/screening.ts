@@ -186,6 +186,9 @@ function strayWords<Entry extends BaseEntry, Key extends string>(
   const head = examined.pieces[at];
   const text = head ? widened(examined, at) : '';
   if (head?.kind === 'entry' && text.length > head.to - head.from) {
+    const [stray] = strays;
+    if (stray && clause.targets.length === 0 && text.endsWith(stray.text) && !stray.text.includes(' '))
+      return unknownName(stray, examined, 'target');
     return {
       ...unknownName({ kind: 'unknown', text, link: null }, examined, 'entry'),
       choices: [head.entry.name],
@@ -241,6 +244,7 @@ export function screen<Entry extends BaseEntry, Key extends string>(
   ordered: ReadonlySet<Entry | Key>,
 ): Meaning | null {
   const { clause, pieces, line, lexicon } = examined;
+  if (lexicon.grammar.isProse?.(clause)) return null;
   if (clause.terms.length === 0) return leftOver(examined);
   if (clause.times < 1 || clause.times > MOST_REPEATS)
     return ask(clause, `an order can be given 1 to ${MOST_REPEATS} times.`);

@@ -40,7 +40,7 @@ function preferable(terms: readonly SaidTerm[]): string[] {
 function preferenceIn(terms: readonly SaidTerm[]): string | undefined {
   const at = terms.findIndex((term) => isKey(term, 'prefer'));
   const over = terms.findIndex((term) => term.kind === 'unknown' && /\b(?:over|than)\b/i.test(term.text));
-  const after = preferable(terms.slice(at, over > at ? over : undefined));
+  const after = preferable(terms.slice(Math.max(0, at), over > at ? over : undefined));
   const named = after.length > 0 ? after : preferable(terms);
   return named.length === 1 &&
     !terms.some(({ kind, text }) => kind === 'unknown' && /\b(?:not|never)\b|n.?t\b/i.test(text))
@@ -117,8 +117,11 @@ function readDefence(whole: Said, draft: Draft): Meaning {
     (term) => term.kind === 'entry' && (term.entry.kind === 'jutsu' || term.entry.kind === 'item'),
   );
   const [use] = used;
+  // In "if Thrust hits" and "if hit by Thrust", Thrust is not what is used.
+  const isWaitedFor = clause.terms.some((term, at) => isKey(term, 'if') && clause.terms[at + 1] === use);
   const isItsTrigger =
-    use !== undefined && /\b(?:by|with)(?: an?| the)? $/i.test(clause.text.split(use.text)[0] ?? '');
+    isWaitedFor ||
+    (use !== undefined && /\b(?:by|with)(?: an?| the)? $/i.test(clause.text.split(use.text)[0] ?? ''));
   if (use?.kind !== 'entry' || used.length > 1 || isItsTrigger) {
     const [trigger, defence] = clause.entries.toSorted((a, b) => Number(isCancel(a)) - Number(isCancel(b)));
     const choices =
@@ -136,9 +139,14 @@ function readDefence(whole: Said, draft: Draft): Meaning {
     (term) =>
       term.kind === 'target' && term.target.side === 'enemy' && (term.link !== 'on' || isCancel(use.entry)),
   );
+  // "If Mike is hit" and "if I hit Mike" are not about an attack on the sender.
+  const [before = '', after = ''] = attacker ? clause.text.split(attacker.text) : [];
+  const isVictim =
+    /\b(?:hits?|attacks?|targets?) $/i.test(before) ||
+    /^(?: is| gets| was| would be|['’]s) (?:hit|targeted|attacked|aware)/i.test(after);
   const isPlaced = (term: SaidTerm): boolean =>
     term === use ||
-    term === attacker ||
+    (term === attacker && !isVictim) ||
     isSelf(term) ||
     isKey(term, 'if', 'targeted', 'hit', 'aware', 'attack', 'again', ...disciplines.slice(0, 1)) ||
     (term.kind === 'figure' && (term.unit === 'cp' || term.unit === 'cost' || term.unit === 'speed')) ||
@@ -183,9 +191,13 @@ function readDefence(whole: Said, draft: Draft): Meaning {
   return record(draft, whole, prefer === undefined ? asked : { ...asked, prefer });
 }
 
+/** "If two attacks land at once…" */
+const isAboutTies = (clause: Said): boolean =>
+  has(clause, 'if') && /\b(?:two|2|both|multiple) (?:attacks|hits|land|hit|jutsu)/i.test(clause.text);
+
 /** Whether the clause waits for something, with or without an "if". */
 export function isConditional(clause: Said): boolean {
-  if (has(clause, 'prefer')) return true;
+  if (has(clause, 'prefer') || isAboutTies(clause)) return true;
   if (has(clause, 'gone')) return false;
   const isListed = clause.heading === 'conditionals';
   if (has(clause, 'pick-up')) return isListed || has(clause, 'if', 'disarmed');
@@ -193,7 +205,8 @@ export function isConditional(clause: Said): boolean {
   const isAgainst =
     clause.entries.some(isCancel) &&
     (isListed ||
-      clause.terms.some((term) => isKey(term, ...DISCIPLINES, 'attack', 'hit') && term.link === 'on'));
+      has(clause, 'hit') ||
+      clause.terms.some((term) => isKey(term, ...DISCIPLINES, 'attack') && term.link === 'on'));
   return (
     isAgainst ||
     has(clause, 'if', 'aware', 'targeted') ||
@@ -204,7 +217,8 @@ export function isConditional(clause: Said): boolean {
 export function readConditional(clause: Said, draft: Draft): Meaning {
   if (has(clause, 'pick-up')) return readPickUp(clause, draft);
   const preferAt = clause.terms.findIndex((term) => isKey(term, 'prefer'));
-  const hasDefence =
-    has(clause, 'if') && clause.terms.slice(0, preferAt).some(({ kind }) => kind === 'entry');
-  return preferAt >= 0 && !hasDefence ? readPreference(clause, draft) : readDefence(clause, draft);
+  const hasTrigger = clause.terms.slice(0, preferAt).some((term) => isKey(term, 'hit', 'targeted', 'aware'));
+  return isAboutTies(clause) || (preferAt >= 0 && !hasTrigger)
+    ? readPreference(clause, draft)
+    : readDefence(clause, draft);
 }

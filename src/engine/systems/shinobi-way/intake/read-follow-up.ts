@@ -14,6 +14,10 @@ import { has, type Said, type SaidTerm } from './vocabulary.ts';
 export function readSame(clause: Said, draft: Draft): Meaning {
   const query = unplaced(clause, (term) => isKey(term, 'same', 'sameActions', 'sameConditionals'));
   if (query) return query;
+  const last = draft.orders.actions.at(-1);
+  if (last && clause.slots.length > 0 && /^same$/i.test(clause.text) && clause.heading === null) {
+    return record(draft, clause, { actions: clause.slots.map(() => last) });
+  }
   if (!draft.previous)
     return ask(clause, 'I have no orders of yours from an earlier round. Could you write them out?');
   const { actions, ...rest } = draft.previous;

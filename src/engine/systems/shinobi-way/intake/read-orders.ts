@@ -2,7 +2,7 @@ import { fold } from '../../../core/names.ts';
 import type { Meaning, Reading } from '../../../core/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Message, Situation } from '../../../core/system.ts';
-import { ask } from '../../../intake/meanings.ts';
+import { ask, CHAT } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import type { Entry } from '../schemas/entries.ts';
 import type { Orders } from '../schemas/orders.ts';
@@ -24,6 +24,7 @@ import {
   UNITS,
   type Key,
   type Said,
+  type SaidTerm,
 } from './vocabulary.ts';
 
 function roleOf(entry: Entry): 'order' | 'object' | null {
@@ -64,7 +65,22 @@ function readVague(clause: Said): Meaning | null {
   return ask(clause, 'which jutsu, item or command is this?', choices);
 }
 
+/** Players often end with their pools and gear, which the battle knows better. */
+function readSheetLine(clause: Said): Meaning | null {
+  const isListed = clause.heading === 'sheet';
+  const isInert = (term: SaidTerm): boolean =>
+    term.kind === 'figure' || (isListed && term.kind === 'entry' && roleOf(term.entry) !== 'order');
+  if (clause.slots.length === 0 && clause.terms.every(isInert)) return CHAT;
+  const isNamedOnly = (term: SaidTerm): boolean =>
+    term.kind === 'entry' && term.entry.kind !== 'jutsu' && term.link === null;
+  if (!isListed || clause.slots.length > 0 || !clause.terms.every(isNamedOnly)) return null;
+  const choices = clause.entries.filter(({ kind }) => kind === 'item').map(({ name }) => `Use ${name}`);
+  return ask(clause, 'are you using this, or only listing it?', choices);
+}
+
 function readClause(clause: Said, draft: Draft): Meaning | null {
+  const listed = readSheetLine(clause);
+  if (listed) return listed;
   if (has(clause, 'same', 'sameActions', 'sameConditionals')) return readSame(clause, draft);
   if (has(clause, 'counter')) return readCounterPlace(clause, draft);
   if (isMaintained(clause)) return readMaintained(clause, draft);

@@ -24,7 +24,7 @@ export const ACTION_WORDS = {
   headset: ways('headset call, call for help, call for backup, radio for help, radio for backup'),
   flare: ways('signal flare, fire a flare, send up a flare, shoot a flare'),
   dismiss: ways('dismiss, dismisses, unsummon, deactivate'),
-  pass: ways('pass, passes, do nothing, does nothing'),
+  pass: ways('pass, passes, do nothing, does nothing, no action'),
 } satisfies Record<Command, string[]>;
 
 export const STANDING_WORDS = {
@@ -35,7 +35,7 @@ export const STANDING_WORDS = {
   counter: ways(
     'counter, counters, countering, counterattack, counterattacks, counter attack, counter attacks',
   ),
-  prefer: ways('prefer, prefers, preferably, preference, priority, prioritize, prioritise, save it for'),
+  prefer: ways('prefer, prefers, preferably, preference, priority, prioritize, prioritise, save'),
   truce: [
     'truce',
     ...each('offer, offers, accept, accepts, propose, agree to, call', 'truce, a truce, the truce'),
@@ -91,7 +91,7 @@ export const PHRASES = {
     'disarmed, disarms, dropped, drop, drops, lose, loses, knocked off, knocked away, unequipped',
   ),
   gone: ways(
-    "down, gone, dead, dies, ko, ko'd, kod, ko'ed, knocked out, is out, falls, fled, has fled, unconscious, defeated",
+    "down, gone, dead, dies, ko, ko'd, kod, ko'ed, knocked out, is out, already out, falls, fled, has fled, unconscious, defeated",
   ),
   fallback: ways(
     'fallback, fall back, backup, else, or else, otherwise, failing that, switch to, switch targets, retarget, redirect',
@@ -104,7 +104,7 @@ export const PHRASES = {
   clones: ways('clones'),
   // No order has a place for these, but without them they would read as Rest and Pass.
   idiom: ways('the rest, rest of, pass on, pass along, pass it'),
-  again: ways('again, repeat, same again, ditto, once more, one more time, another one'),
+  again: ways('again, repeat, same again, same as above, ditto, once more, one more time, another one'),
   maintain: ways('maintain, maintains, maintaining, maintained, still active'),
   attack: ways('attack, attacks, strike, strikes'),
   verb: ways(
@@ -128,6 +128,7 @@ export const UNITS = {
 
 export const HEADINGS = {
   conditionals: each('defensive, free, my,', `${CONDITIONALS}, cond, reactions`),
+  sheet: ways('stats, hp, health, total, totals, equipped, equipment, weapon, armor, inventory'),
   maintained: each('maintained, maintaining, active, ongoing, upkeep', 'techniques, techs, jutsu, effects,'),
 };
 

@@ -70,17 +70,16 @@ export function chartOf(library: ForumLibrary, query: Query, wanted: string | nu
   const listings = matches(library, query);
   const columns = columnsOf(library.system, listings);
   const measures = columns.filter(({ holds }) => holds === 'numbers');
-  // A system lists an entry's power first, so the commonest first number is what these entries are for.
+  // A system lists an entry's power first and its price next, so the commonest first number is what these entries are for.
   const firsts = listings.map(({ numbers }) => Object.keys(numbers)).filter((keys) => keys.length > 1);
   const leads = ({ key }: Column): number => firsts.filter(([first]) => first === key).length;
   const measure =
     measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
   if (!measure) return null;
-  const panels = measures
-    .filter((against) => against !== measure)
+  const [order = []] = firsts.filter((keys) => keys.includes(measure.key)).sort((a, b) => b.length - a.length);
+  const panels = order
+    .flatMap((key) => measures.filter((against) => against.key === key && against !== measure))
     .map((against) => ({ against, points: pointsOf(listings, measure, against) }))
-    .filter(({ points }) => points.length > 0)
-    .sort((a, b) => b.points.length - a.points.length)
     .slice(0, PANELS);
   const used = new Set(panels.flatMap(({ points }) => points.map(({ group }) => group)));
   const ranks = columns.find(({ key, holds }) => key === 'rank' && holds === 'words')?.choices ?? [];

@@ -23,10 +23,7 @@ export type LibraryDocument = EntryDocument | RulebookDocument | CharacterDocume
 
 /** A forum's catalog, rulebooks and roster at one moment. It is never changed, so what is worked out from it can be kept. */
 export interface ForumLibrary extends Library {
-  system: System & {
-    numbersOf(entry: BaseEntry, library: Library): Record<string, number>;
-    trialOf(entry: BaseEntry, library: Library): { fighters: unknown[]; rounds: unknown[] } | null;
-  };
+  system: System;
   documents: ReadonlyMap<string, LibraryDocument>;
   entries: readonly EntryDocument[];
   rulebooks: readonly RulebookDocument[];
@@ -54,7 +51,7 @@ export function createLibrary(system: System, documents: ReadonlyMap<string, Lib
   );
   const rulebook = rulebooks.find(({ chosen }) => chosen)?.value ?? defaultRulebook(system);
   return {
-    system: system as ForumLibrary['system'],
+    system,
     documents,
     entries,
     rulebooks,

@@ -46,7 +46,7 @@ function Filters({
             value={chosen}
             onChange={(event) => filter(key, event.target.value)}
           >
-            <option value="">Any {title.toLowerCase()}</option>
+            <option value="">{title}: any</option>
             {[...new Set([...choices, chosen])].filter(Boolean).map((word) => (
               <option key={word}>{word}</option>
             ))}

@@ -24,15 +24,14 @@ function widthOf(slot: Slot, shape: Shape, explained: boolean): 'one' | 'two' | 
   const { description, basis, placeholder = '' } = slot.schema;
   const isFormula = shape.control === 'box' && shape.formula !== null;
   if (shape.control === 'prose' || (isFormula && !shape.numeric)) return 'row';
-  if (explained && (description !== undefined || basis !== undefined)) return 'line';
-  const words = [
-    slot.label,
-    placeholder,
-    ...(shape.control === 'choice' ? shape.choices.map(({ label }) => `${label}  `) : []),
-  ];
+  const choices = shape.control === 'choice' ? shape.choices.map(({ label }) => `${label}  `) : [];
+  if (explained && (description !== undefined || basis !== undefined || choices.length > 0)) return 'line';
+  // A label may take two lines, but what is inside the box may not.
+  const longest = Math.max(slot.label.length / 2, ...[placeholder, ...choices].map(({ length }) => length));
+  if (longest > 2 * ONE_CELL) return 'row';
   const holdsName = shape.control === 'entry' || (shape.control === 'box' && !shape.numeric && slot.required);
   const holdsFormula = isFormula && typeof slot.value === 'string' && slot.value !== '';
-  return holdsName || holdsFormula || words.some(({ length }) => length > ONE_CELL) ? 'two' : 'one';
+  return holdsName || holdsFormula || longest > ONE_CELL ? 'two' : 'one';
 }
 
 /** A field that holds one value, with its label, and its problems beneath its row. */

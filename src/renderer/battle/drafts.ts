@@ -1,6 +1,7 @@
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Edit } from '../../engine/battle/edit.ts';
-import { messageOf } from '../ui/index.ts';
+import { messageOf, toast } from '../ui/index.ts';
 import { useDesk, type Desk } from './desk.ts';
 
 interface Draft {
@@ -10,8 +11,13 @@ interface Draft {
   failure: string | null;
 }
 
-/** What is typed and not yet saved. It lives outside the boxes, so that leaving a tab or the page keeps it. */
-const useDrafts = create<Record<string, Draft | undefined>>(() => ({}));
+/** What is typed and not yet saved. It lives outside the boxes, so that another tab or a reload keeps it. */
+const useDrafts = create(
+  persist<Record<string, Draft | undefined>>(() => ({}), {
+    name: 'drafts',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
 
 const scopeOf = ({ battle, screen }: Desk): string => `${battle.id}/${screen.round}/`;
 
@@ -57,9 +63,12 @@ export function useDraft(
   };
 }
 
-/** Why the round on screen is not what the moderator typed, if it is not. */
-export function unsavedDraft(desk: Desk): string | null {
-  const [, draft] =
-    Object.entries(useDrafts.getState()).find(([key, one]) => one && key.startsWith(scopeOf(desk))) ?? [];
-  return draft ? `Not saved yet: ${draft.what}. ${draft.failure ?? ''}`.trim() : null;
+/** Whether the round on screen lacks something that the moderator typed. If so, they are told. */
+export function warnOfUnsaved(desk: Desk): boolean {
+  const [key, draft] =
+    Object.entries(useDrafts.getState()).find(([name, one]) => one && name.startsWith(scopeOf(desk))) ?? [];
+  if (!key || !draft) return false;
+  const action = { label: 'Discard it', run: () => useDrafts.setState({ [key]: undefined }) };
+  toast(`Not saved yet: ${draft.what}. ${draft.failure ?? ''}`, { tone: 'warning', action });
+  return true;
 }

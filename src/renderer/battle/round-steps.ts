@@ -1,17 +1,17 @@
 import { toast, toastError } from '../ui/index.ts';
+import { takesText } from '../ui/keys.ts';
 import { useDesk, type Desk } from './desk.ts';
-import { unsavedDraft } from './drafts.ts';
+import { warnOfUnsaved } from './drafts.ts';
 import { copyPost, leftToCopy, mainPost } from './posts/copying.ts';
 
-/** The desk as it stands once all that was typed is in. It refuses when something could not be saved. */
-async function whenReady({ settled }: Desk): Promise<Desk> {
+async function whenReady({ settled }: Desk, step: (ready: Desk) => Promise<void>): Promise<void> {
   // Leaving a box is what saves it.
-  if (document.activeElement?.matches('input, textarea')) (document.activeElement as HTMLElement).blur();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && takesText(focused)) focused.blur();
   await settled();
+  // The box hears how its save went a moment after the queue does.
   const desk = await settled();
-  const unsaved = unsavedDraft(desk);
-  if (unsaved) throw new Error(unsaved);
-  return desk;
+  if (desk.readOnly || !warnOfUnsaved(desk)) await step(desk);
 }
 
 function isHeld({ screen, show }: Desk): boolean {
@@ -58,7 +58,6 @@ async function next(desk: Desk): Promise<void> {
 /** The steps of a round. Each waits for the edits before it, so keys may be pressed as fast as one likes. */
 export function useRoundSteps(): Record<'roll' | 'copyMain' | 'copyPrivate' | 'next', () => void> {
   const desk = useDesk();
-  const start = (step: (ready: Desk) => Promise<void>) => () =>
-    void whenReady(desk).then(step).catch(toastError);
+  const start = (step: (ready: Desk) => Promise<void>) => () => void whenReady(desk, step).catch(toastError);
   return { roll: start(roll), copyMain: start(copyMain), copyPrivate: start(copyPrivate), next: start(next) };
 }

@@ -90,7 +90,7 @@ export function OrdersBox({
             />
           )}
           <Menu
-            trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${sheet.name}`} />}
+            trigger={<IconButton size="small" icon={Ellipsis} label={`Options for ${sheet.name}`} />}
             items={[
               { label: 'Copy a reply', icon: Reply, disabled: !sent, onSelect: reply },
               {
@@ -127,8 +127,8 @@ export function OrdersBox({
           />
         )}
         {sent && !submission.idle && <Reading fighter={fighter} keyed={keyed} />}
-        {warnings.map(({ text }, index) => (
-          <Caution key={index}>{text}</Caution>
+        {[...new Set(warnings.map(({ text }) => text))].map((text) => (
+          <Caution key={text}>{text}</Caution>
         ))}
         {hasFaults && sent && !readOnly && (
           <Button className="orders-reply" size="small" variant="ghost" icon={Reply} onClick={reply}>

@@ -28,8 +28,7 @@ export function OrdersPane(): ReactNode {
       {!readOnly && missing.length > 0 && (
         <div className="orders-foot muted small">
           <p className="row tight">
-            <ClipboardPaste aria-hidden /> <Kbd keys="Mod+V" spoken /> anywhere on this screen takes a
-            message.
+            <ClipboardPaste aria-hidden /> Or just press <Kbd keys="Mod+V" spoken /> anywhere.
           </p>
           {missing.length > 1 && missing.length < screen.fighters.length && (
             <Button

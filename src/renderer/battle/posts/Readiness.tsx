@@ -61,11 +61,11 @@ export function Readiness(): ReactNode {
       {holds
         .filter((hold) => !questions.some(({ text }) => text === hold))
         .map((hold, index) => (
-          <Notice key={index} tone="accent" icon={Hourglass}>
+          <Notice key={index} icon={Hourglass}>
             {hold}
           </Notice>
         ))}
-      {warnings.map(({ text, about }, index) => (
+      {[...new Map(warnings.map(({ text, about }) => [text, about]))].map(([text, about], index) => (
         <Notice
           key={index}
           tone="warning"

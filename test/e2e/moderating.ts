@@ -1,0 +1,60 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect } from './support/fixture.ts';
+
+export const button = (page: Page | Locator, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+export const pane = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
+export const ordersOf = (page: Page, name: string): Locator => pane(page, `Orders of ${name}`);
+export const toasts = (page: Page): Locator => page.getByRole('status', { name: 'Notifications' });
+
+export async function openSample(page: Page): Promise<void> {
+  await button(page, 'Open the sample battle').click();
+  await expect(button(page, 'Roll round')).toBeVisible();
+}
+
+export async function openScript(page: Page, script: object): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a battle script' }).click();
+  const buffer = Buffer.from(JSON.stringify(script));
+  await (await chooser).setFiles({ name: 'battle.json', mimeType: 'application/json', buffer });
+  await expect(button(page, 'Roll round')).toBeVisible();
+}
+
+/** Through the real clipboard, into whatever has the focus. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+export async function roll(page: Page): Promise<void> {
+  await button(page, 'Roll round').click();
+  await expect(page.getByText('Rolled', { exact: true })).toBeVisible();
+}
+
+export async function copyPost(page: Page): Promise<string> {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button(page, 'Copy post').click();
+  const clipboard = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).not.toBe('');
+  return clipboard();
+}
+
+/** Goes on with private messages left uncopied. */
+export async function nextRound(page: Page): Promise<void> {
+  await button(page, 'Next round').click();
+  await button(page, 'Go on anyway').click();
+  await expect(page.getByText('Rolled', { exact: true })).toBeHidden();
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    const findings = serious.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html}\n${failureSummary}`),
+    );
+    expect(findings).toEqual([]);
+  }
+}

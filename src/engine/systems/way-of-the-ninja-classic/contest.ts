@@ -64,7 +64,7 @@ function attack(
     name: way === 'melee' ? 'Melee' : 'Ranged',
     die: {
       address: targetOf(entry) === 'all enemies' ? `${id}/attack/${target.id}` : `${id}/attack`,
-      label: `${user.sheet.name}'s ${entry.name} against ${target.sheet.name}`,
+      label: `${user.sheet.name}'s ${entry.name} against ${target.sheet.name} in attack turn ${attackTurn}`,
       about: id,
     },
     rating: ruledNumber(action, 'attackBonus') ?? attackBonus(user, skillOf(entry), way, attackTurn),
@@ -86,7 +86,14 @@ function attack(
   };
 }
 
-function save(turn: Turn, action: Action, jutsu: Jutsu, baseDc: number, target: Combatant): Contest {
+function save(
+  turn: Turn,
+  action: Action,
+  jutsu: Jutsu,
+  baseDc: number,
+  target: Combatant,
+  attackTurn: number,
+): Contest {
   const { id, user } = action;
   const kind = saveAgainst(jutsu);
   const dc = ruledNumber(action, 'dc') ?? saveDc(user, jutsu, baseDc);
@@ -95,7 +102,7 @@ function save(turn: Turn, action: Action, jutsu: Jutsu, baseDc: number, target: 
     lead: `${target.sheet.name}: `,
     die: {
       address: `${id}/save/${target.id}`,
-      label: `${target.sheet.name}'s ${kind} save against ${user.sheet.name}'s ${jutsu.name}`,
+      label: `${target.sheet.name}'s ${kind} save against ${user.sheet.name}'s ${jutsu.name} in attack turn ${attackTurn}`,
       about: id,
     },
     rating: ruledNumber(action, 'saveBonus') ?? saveBonus(target, kind),
@@ -125,7 +132,7 @@ export function contest(turn: Turn, action: Action, target: Combatant, attackTur
     case 'dodge':
       return attack(turn, action, defence.entry, target, attackTurn);
     case 'save':
-      return save(turn, action, defence.entry, defence.dc, target);
+      return save(turn, action, defence.entry, defence.dc, target, attackTurn);
     case 'nothing':
       return { outcome: 'done', line: [], detail: '', working: [] };
   }

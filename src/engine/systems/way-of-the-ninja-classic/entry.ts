@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { entryNotes } from '../../core/catalog.ts';
 import { formulaSchema } from '../../core/formula.ts';
 import { entryName, nameSchema, oneOf } from '../../core/schema.ts';
+import type { Basis } from '../../core/working.ts';
 import { LARGEST_POOL, POOL_NAMES, POOLS } from './pools.ts';
 import { FIGHTER_TERMS, MOST_ATTACK_TURNS } from './rulebook.ts';
 import { bonusSchema, statusTerms } from './sheet.ts';
@@ -33,6 +34,12 @@ const bonusFormula = (title: string, placeholder: string): z.ZodOptional<z.ZodSt
   const names = [...FIGHTER_TERMS, 'skillBonus', 'ranks'];
   return formulaSchema(names).optional().meta({ title, placeholder, formula: names });
 };
+
+const houseNumbers = z.boolean().optional().meta({
+  title: 'House numbers',
+  description: "The working marks its numbers as a house rule, not the forum's.",
+  advanced: true,
+});
 
 const targetSchema = oneOf(['enemy', 'all enemies', 'self', 'ally']);
 const targetMeta = {
@@ -81,6 +88,7 @@ const jutsuSchema = z
       .max(MOST_STAGES)
       .optional()
       .meta({ title: 'Training stages', advanced: true }),
+    houseNumbers,
     ...entryNotes,
   })
   .meta({ title: 'Jutsu' });
@@ -106,6 +114,7 @@ const weaponSchema = z
       .meta({ title: 'Dual wield', description: 'Added to each attack roll.', placeholder: 'Not allowed' }),
     effects: effects('On a hit'),
     onCritical: effects('On a critical hit'),
+    houseNumbers,
     ...entryNotes,
   })
   .meta({ title: 'Weapon' });
@@ -117,6 +126,7 @@ const itemSchema = z
     turns: turns.meta({ title: 'Attack turns' }),
     target: targetSchema.default('ally').meta(targetMeta),
     effects: effects('Effects'),
+    houseNumbers,
     ...entryNotes,
   })
   .meta({ title: 'Item or aid' });
@@ -129,12 +139,10 @@ const statusSchema = z
     mhpPerTurn: amount.optional().meta({ title: 'MHP lost a turn' }),
     checks: bonusSchema.optional().meta({ title: 'Added to every d20 roll' }),
     countsAs: entryName('status').optional().meta({ title: 'Also counts as' }),
-    replaces: entryName('status')
-      .optional()
-      .meta({
-        title: 'Replaces',
-        description: "That status's change to rolls does not count beside this one's.",
-      }),
+    replaces: entryName('status').optional().meta({
+      title: 'Replaces',
+      description: "That status's change to rolls does not count beside this one's.",
+    }),
     stacking: z
       .boolean()
       .optional()
@@ -158,6 +166,10 @@ export type Status = z.infer<typeof statusSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 /** What an attack turn can be spent on. */
 export type Usable = Exclude<Entry, Status>;
+
+export function basisOf(entry: Usable): Basis {
+  return entry.houseNumbers ? 'house' : 'forum';
+}
 
 export interface Range {
   min: number;

@@ -8,7 +8,7 @@ import type { Card } from './board.ts';
 import { D20 } from './check.ts';
 import { contest, type Contest } from './contest.ts';
 import { applyEffects } from './effects.ts';
-import { poolHurtBy, rangeText, type Range } from './entry.ts';
+import { basisOf, poolHurtBy, rangeText, type Range } from './entry.ts';
 import { wayOf } from './orders.ts';
 import { damageRange } from './ratings.ts';
 import { changePool, tell, who, type Combatant, type Turn } from './turn.ts';
@@ -45,11 +45,17 @@ function damageOf(action: Action): (Range & { working: WorkingLine[] }) | null {
 }
 
 /** Until its last attack turn, a jutsu shows as handseals and nothing more: no name, target or cost. */
-function prepare(turn: Turn, { id, user, entry }: Action, { first, last }: Timing): void {
+function prepare(turn: Turn, action: Action, { first, last }: Timing): void {
+  const { id, user, entry } = action;
   if (last === first) return;
   const doing = entry.kind === 'jutsu' && entry.discipline !== 'taijutsu' ? 'weaves handseals' : 'prepares';
   tell(turn, id, [slotMark(first, last - 1), who(user), ` ${doing}.`]);
-  const timing = worked('Turns', 'forum', `${first} to ${last}, taking effect on `, result(last));
+  const timing = worked(
+    'Turns',
+    ruledNumber(action, 'turns')?.basis ?? basisOf(entry),
+    `${first} to ${last}, taking effect on `,
+    result(last),
+  );
   turn.reports.get(id)?.working.push(timing);
 }
 
@@ -58,7 +64,7 @@ function pay(turn: Turn, action: Action, cost: number): void {
   const { id, user } = action;
   const before = user.now.cp;
   const changes = [changePool(user, 'cp', -cost)];
-  const basis = ruledNumber(action, 'cost')?.basis ?? 'forum';
+  const basis = ruledNumber(action, 'cost')?.basis ?? basisOf(action.entry);
   tell(turn, id, [], {
     changes,
     working: [worked('Cost', basis, result(`${cost} CP`), `, from ${before} to ${user.now.cp}`)],
@@ -127,7 +133,7 @@ function overall(contests: readonly Contest[]): Pick<Card, 'outcome' | 'detail'>
   if (rest.length === 0) return { outcome: first.outcome, detail: first.detail };
   if (contests.some(({ outcome }) => outcome === 'planned')) return { outcome: 'planned', detail: '' };
   const hits = contests.filter(({ outcome }) => outcome !== 'missed' && outcome !== 'saved');
-  return { outcome: (hits[0] ?? first).outcome, detail: `${hits.length} of ${contests.length}` };
+  return { outcome: (hits[0] ?? first).outcome, detail: `${hits.length} of ${contests.length} hit` };
 }
 
 export function perform(

@@ -2,7 +2,7 @@ import { roundDown } from '../../core/exact.ts';
 import { evaluate } from '../../core/formula.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { result, weakest, worked, type Basis, type WorkingLine } from '../../core/working.ts';
-import { baseDamage, rangeText, skillOf, type Jutsu, type Range, type Weapon } from './entry.ts';
+import { baseDamage, basisOf, rangeText, skillOf, type Jutsu, type Range, type Weapon } from './entry.ts';
 import type { Way } from './orders.ts';
 import { DEFAULT_RULEBOOK, FORMULAS, MOST_ATTACK_TURNS, type FormulaId, type Rulebook } from './rulebook.ts';
 import { ranksIn, scoreCalled, type Sheet } from './sheet.ts';
@@ -145,7 +145,11 @@ export function saveDc(profile: Profile, jutsu: Jutsu, base: number): Rating {
     jutsu.dcBonus === undefined
       ? byRule(profile.rulebook, 'dcBonus', terms)
       : workFormula(jutsu.dcBonus, terms, 'forum', `${jutsu.name}, Added to the DC`);
-  return { value: base + bonus.value, text: sumText(String(base), bonus.text), basis: bonus.basis };
+  return {
+    value: base + bonus.value,
+    text: sumText(String(base), bonus.text),
+    basis: weakest(bonus.basis, basisOf(jutsu)),
+  };
 }
 
 /** A training stage names an ability or a skill. */
@@ -181,7 +185,12 @@ export function damageRange(
   const footing = discipline === 'genjutsu' || discipline === 'taijutsu' ? 'ruling' : 'forum';
   const end = (label: string, own: number, gain: number): { value: number; line: WorkingLine } => {
     const skillDamage = grows ? perRanks(profile, skillOf(entry), table, gain) : NOTHING;
-    const terms = { ...profile.terms, base: term(own, 'base damage', footing), bonus, skillDamage };
+    const terms = {
+      ...profile.terms,
+      base: term(own, 'base damage', weakest(footing, basisOf(entry))),
+      bonus,
+      skillDamage,
+    };
     const { value, text, basis } = byRule(rulebook, physical ? 'weaponDamage' : 'jutsuDamage', terms);
     const line =
       value < 0

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { entrySchema, type Entry } from './entry.ts';
 
 const FORUM_NUMBERS = "The numbers are the forum's.";
-const MADE_UP = "Made up as an example. These are not the forum's numbers.";
+const MADE_UP = { houseNumbers: true, notes: "Made up as an example. These are not the forum's numbers." };
 
 const ENTRIES: z.input<typeof entrySchema>[] = [
   {
@@ -168,6 +168,7 @@ const ENTRIES: z.input<typeof entrySchema>[] = [
     kind: 'item',
     name: 'Burn Salve',
     effects: [{ cure: 'Burned' }],
+    houseNumbers: true,
     description: 'A cooling ointment.',
     notes: "The cure is the forum's. That it takes one attack turn is a house rule.",
   },
@@ -176,6 +177,7 @@ const ENTRIES: z.input<typeof entrySchema>[] = [
     name: 'First Aid',
     turns: 2,
     effects: [{ cure: 'Burned' }, { cure: 'Bleeding Wound' }],
+    houseNumbers: true,
     description: 'Water, a dressing and a steady hand.',
     notes: "Curing a burn is the forum's rule. The two attack turns and stopping a bleed are house rules.",
   },
@@ -213,5 +215,5 @@ const ENTRIES: z.input<typeof entrySchema>[] = [
 ];
 
 export const STARTER_CATALOG: readonly Entry[] = ENTRIES.map((entry) =>
-  entrySchema.parse({ notes: MADE_UP, ...entry, example: true }),
+  entrySchema.parse({ ...(entry.notes === undefined ? MADE_UP : {}), ...entry, example: true }),
 );

@@ -3,6 +3,7 @@ import { showChance } from '../../core/chance.ts';
 import { rolled, strong } from '../../core/line.ts';
 import { result, worked } from '../../core/working.ts';
 import { D20, facesMeeting, rollCheck } from './check.ts';
+import { basisOf } from './entry.ts';
 import { trainingId, type Training } from './orders.ts';
 import { minus, trainingBonus } from './ratings.ts';
 import { unmetRequirements } from './requirements.ts';
@@ -29,7 +30,7 @@ export function train(turn: Turn, trainee: Combatant, training: Training, index:
     die: { address: id, label: `${name}'s ${stage.check} check for ${subject}`, about: id },
     rating: trainingBonus(trainee, stage.check),
   });
-  const working = [check.working, worked('DC', 'forum', result(stage.dc))];
+  const working = [check.working, worked('DC', basisOf(jutsu), result(stage.dc))];
   if (!check.rolled) {
     const chance = showChance(facesMeeting(check.bonus, stage.dc), D20);
     report.working.push(...working);

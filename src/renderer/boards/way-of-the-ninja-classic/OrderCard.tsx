@@ -30,14 +30,9 @@ function Face({ card, warned }: { card: Card; warned: boolean }): ReactNode {
           <strong>{name}</strong> {manner && <span className="muted">{manner}</span>}
         </span>
       </span>
-      <span className="truncate">
-        {targetText && <span className="muted">→ {targetText}</span>}
-        {word && (
-          <>
-            {targetText && <span className="muted"> · </span>}
-            <strong className="classic-outcome">{word}</strong>
-          </>
-        )}
+      <span className="classic-card-aim">
+        {targetText && <span className="muted truncate">→ {targetText}</span>}
+        {word && <strong className="classic-outcome">{word}</strong>}
       </span>
       <span className="classic-card-foot muted numbers">
         {seals > 0 && (

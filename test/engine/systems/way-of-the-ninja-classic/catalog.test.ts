@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { createCatalog } from '../../../../src/engine/core/catalog.ts';
 import { play, type TestScript } from '../../support/play.ts';
-import { RYU, system } from './duel.ts';
+import { FIREBALL, oneTurn, RYU, system } from './duel.ts';
 
 const library = {
   rulebook: system.schemas.rulebook.parse({}),
@@ -62,4 +62,19 @@ test('a sheet shows its ratings, and names what is wrong with it', () => {
   expect(figures.map(({ label, text }) => `${label} ${text}`).join(', ')).toBe(
     'Attack turns 5, Initiative +4, Melee +25, Ranged +28, Dodge 30, Reflex +14, Will +12',
   );
+});
+
+test("a made-up entry's numbers are never shown as the forum's", () => {
+  const bases = (name: string) => {
+    const { reports } = oneTurn(
+      { ...FIREBALL, orders: { Ryu: name } },
+      { ryu: { skills: { ninjutsu: 20 } } },
+    );
+    const working = reports.find(({ id }) => id === '@Ryu/1')!.working;
+    return ['Turns', 'Cost', 'DC', 'Least', 'Most'].map(
+      (label) => working.find((line) => line.label === label)!.basis,
+    );
+  };
+  expect(new Set(bases('Water Bullet'))).toEqual(new Set(['house']));
+  expect(new Set(bases('Grand Fireball'))).toEqual(new Set(['forum']));
 });

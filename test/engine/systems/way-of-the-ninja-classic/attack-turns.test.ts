@@ -80,7 +80,7 @@ test('waiting lets an attack turn pass', () => {
 
 test("changing one order leaves the other orders' dice alone", () => {
   const die = (orders: string) =>
-    oneTurn({ orders: { Ryu: orders } }).rolls.find(({ about }) => about === '@Ryu/2');
+    oneTurn({ orders: { Ryu: orders } }).rolls.find(({ about }) => about === '@Ryu/2')!.value;
   expect(die('Grand Fireball, Kunai')).toEqual(die('Shuriken, Kunai'));
 });
 

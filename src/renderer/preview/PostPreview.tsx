@@ -86,13 +86,16 @@ function element(node: PostElement): ReactNode {
   }
 }
 
+/** The app's font has no full-width forms, and a computer may have no other that does. */
+function lettered(text: string): string {
+  return text
+    .replace(/&#(9[13]);(?=\u200b)/g, (_, code) => String.fromCharCode(Number(code)))
+    .replace(/[［］＜]/g, (wide) => `\u200a${wide.normalize('NFKC')}\u200a`);
+}
+
 function shown(nodes: readonly PostNode[]): ReactNode {
   return nodes.map((node, at) => (
-    <Fragment key={at}>
-      {typeof node === 'string'
-        ? node.replace(/&#(9[13]);(?=\u200b)/g, (_, code) => String.fromCharCode(Number(code)))
-        : element(node)}
-    </Fragment>
+    <Fragment key={at}>{typeof node === 'string' ? lettered(node) : element(node)}</Fragment>
   ));
 }
 

@@ -41,7 +41,7 @@ export function useDraft(
   const key = scopeOf(desk) + name;
   const draft = useDrafts((drafts) => drafts[key]);
   const current = (): Draft | undefined => useDrafts.getState()[key];
-  const put = (next: Draft | undefined): void => useDrafts.setState({ [key]: next });
+  const put = (next: Draft | undefined): void => void useDrafts.setState({ [key]: next });
   return {
     text: draft?.text ?? saved,
     isChanged: draft !== undefined,

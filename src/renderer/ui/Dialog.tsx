@@ -18,6 +18,17 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+/** While the body has nothing to fill in, the first thing to take the focus could be a button that removes something. */
+function keepFocusOffFooter(event: Event): void {
+  if (
+    !(event.target instanceof HTMLElement) ||
+    event.target.querySelector('.dialog-body :is(input, select, textarea, button)')
+  )
+    return;
+  event.preventDefault();
+  event.target.focus();
+}
+
 /** Open for as long as it is mounted. A click outside leaves it open, since that would lose what was typed. */
 export function Dialog({
   title,
@@ -37,6 +48,7 @@ export function Dialog({
           className="dialog"
           data-size={size}
           {...(description ? {} : { 'aria-describedby': undefined })}
+          onOpenAutoFocus={keepFocusOffFooter}
           onInteractOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={() => {
             if (opener instanceof HTMLElement) opener.focus();

@@ -66,9 +66,22 @@ interface Mark extends Stretch {
   until?: number;
 }
 
-function marksIn(text: string): Mark[] {
+/** Whatever looks like markup, unless it is part of a name that is spelt so. */
+function markupIn(text: string, names: () => readonly string[]): RegExpExecArray[] {
+  const found = [...text.matchAll(MARKUP)];
+  if (found.length === 0) return found;
+  const inName = new Uint8Array(text.length);
+  for (const name of names()) {
+    if (name.search(MARKUP) < 0) continue;
+    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length))
+      inName.fill(1, at, at + name.length);
+  }
+  return found.filter(({ index }) => inName[index] === 0);
+}
+
+function marksIn(text: string, names: () => readonly string[]): Mark[] {
   const open = new Map<string, Mark[]>();
-  return [...text.matchAll(MARKUP)].map((found) => {
+  return markupIn(text, names).map((found) => {
     const name = (found[2] ?? found[4] ?? found[0]).toLowerCase();
     const waiting = open.get(name) ?? [];
     const closes = (found[1] ?? found[3]) === '/' || (name === '~~' && waiting.length > 0);
@@ -86,7 +99,7 @@ function marksIn(text: string): Mark[] {
 }
 
 /** Takes BBCode, Discord's markdown and stray HTML out of a message, keeping track of where each letter was. */
-export function plainText(text: string): PlainText {
+export function plainText(text: string, names: () => readonly string[] = () => []): PlainText {
   const plain: PlainText = { lines: [], senders: [], quoted: [], withdrawn: [], unclosedQuotes: [] };
   let line: PlainLine = { text: '', offsets: [] };
   let at = 0;
@@ -116,7 +129,7 @@ export function plainText(text: string): PlainText {
       else add(text.charAt(at), at);
     }
   };
-  for (const { from, to, name, closes, until } of marksIn(text)) {
+  for (const { from, to, name, closes, until } of marksIn(text, names)) {
     if (from < at) continue;
     copyUpTo(from);
     const kind = until === undefined ? undefined : ENCLOSING[name];

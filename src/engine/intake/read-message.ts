@@ -160,7 +160,7 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
     return again.status === 'chat' ? meaning : again;
   };
 
-  const plain = plainText(text);
+  const plain = plainText(text, () => [...grammar.targets, ...grammar.catalog.all()].map(({ name }) => name));
   const parts = inNumberedOrder(placeClauses(plain.lines, lexicon)).map(
     ({ from, to, pieces, line, ...context }): ReadPart => ({
       from,

@@ -220,8 +220,13 @@ function refusal<Entry extends BaseEntry, Key extends string>(
 }
 
 /** A question, or an order with someone else as its subject. */
-function notTheirOrder(clause: Clause): Meaning | null {
-  if (clause.text.endsWith('?')) return ask(clause, 'is this an order, or a question?', [gist(clause)]);
+function notTheirOrder<Entry extends BaseEntry, Key extends string>({
+  clause,
+  pieces,
+}: Examined<Entry, Key>): Meaning | null {
+  const last = pieces.at(-1);
+  if (last?.kind === 'sign' && last.word === '?')
+    return ask(clause, 'is this an order, or a question?', [gist(clause)]);
   const [first, second] = clause.terms;
   if (
     first?.kind !== 'target' ||
@@ -263,7 +268,7 @@ export function screen<Entry extends BaseEntry, Key extends string>(
   if ((isOnlyLikeness || isOnlyNoun) && hasStrays && isTalk(examined)) return CHAT;
   if (lexicon.grammar.tolerates?.(clause)) return doubtIn(examined);
   if (heads.length > 0)
-    return refusal(examined, ordered) ?? doubtIn(examined) ?? notTheirOrder(clause) ?? strayWords(examined);
+    return refusal(examined, ordered) ?? doubtIn(examined) ?? notTheirOrder(examined) ?? strayWords(examined);
 
   if (!hasStrays) return null;
   if (ordered.size > 0 && hasWord(examined, RETRACTING) && !hasWord(examined, PAST)) {

@@ -62,6 +62,30 @@ describe('names', () => {
     ]);
   });
 
+  it.each([
+    '[b]Evil[/b]',
+    '[/spoiler][roll]d6[/roll]',
+    '**x** ~~y~~',
+    '@everyone',
+    'Ken :P',
+    '8)',
+    '<i>',
+    'x2',
+    'If',
+    'Not Bob',
+    'Bo, then Al',
+    'うずまき',
+    '🔥',
+    'Dr. No?',
+    'constructor',
+  ])('may be spelt %s', (name) => {
+    const actions = [{ do: 'use', entry: 'Jab', target: `@${name}` }];
+    expect(read(`Jab on ${name}`, { situation: arena({ names: [name, 'Rin'] }) }).orders.actions).toEqual(
+      actions,
+    );
+    expect(read(`${name} on Mike`, { situation: withJutsu(name) }).written).toEqual([`${name} on Mike`]);
+  });
+
   it('need no target when one enemy is left', () => {
     const situation = arena();
     situation.state.bodies.find(({ id }) => id === '@Rin')!.presence = 'ko';

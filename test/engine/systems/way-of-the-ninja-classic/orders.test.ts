@@ -54,6 +54,10 @@ test.each([
   ['Turns 3 & 4: Kunai', ['Kunai on Bose', 'Kunai on Bose']],
   ['Attack turn 1: Kunai\nAttack turns 2-4: Fireball', ['Kunai on Bose', 'Grand Fireball on Bose']],
   ['Combat turn 2\nSorry for the wait!\nKunai', ['Kunai on Bose']],
+  ['throw 2 kunai at Bose', ['Kunai on Bose (ranged)', 'Kunai on Bose (ranged)']],
+  ['throws two shuriken', ['Shuriken on Bose', 'Shuriken on Bose']],
+  ['Ryu draws a kunai and throws it at Bose', ['Kunai on Bose (ranged)']],
+  ['1) Fireball\n2) Fireball\n3) Fireball\n4) kunai', ['Grand Fireball on Bose', 'Kunai on Bose']],
   ['1-2) Kunai', ['Kunai on Bose', 'Kunai on Bose']],
   ['throw a punch, then pass', ['Unarmed Strike on Bose', 'Wait']],
   ['dual wield kunai at Bose', ['Kunai on Bose (dual wield)']],
@@ -88,6 +92,9 @@ test.each([
   'Kunai on Bose and Zaku',
   'train Grand Fireball',
   'Kunai on Bose 17',
+  'stab Bose with two kunai',
+  'if he dodges, throw kunai at Bose',
+  'I yield',
   'same as last turn',
   'Veil of Mist on Bose',
 ])('%j is a question, not a guess', (text) => {
@@ -122,4 +129,17 @@ test('written orders read back the same', () => {
     'Train Grand Fireball stage 3',
   ];
   expect(read(lines.join('\n'), { others: [ZAKU] })).toMatchObject({ orders: lines, queries: [] });
+});
+
+test('a jutsu named on two numbered lines is a question when it could be cast twice', () => {
+  const text = '1) Water Bullet\n2) Water Bullet';
+  const [goesOn, second] = read(text).queries[0]!.choices;
+  expect(read(text, { answers: [['water bullet', goesOn!]] })).toMatchObject({
+    orders: { length: 1 },
+    queries: [],
+  });
+  expect(read(text, { answers: [['water bullet', second!]] })).toMatchObject({
+    orders: { length: 2 },
+    queries: [],
+  });
 });

@@ -1,6 +1,7 @@
 export const COMMANDS = {
   wait: ['wait', 'waits', 'pass', 'passes', 'do nothing', 'does nothing', 'idle'],
   same: ['same as last turn', 'same as last round', 'same as before', 'same again', 'repeat last turn'],
+  leave: ['flee', 'flees', 'run away', 'yield', 'yields', 'surrender', 'surrenders', 'give up'],
   seals: ['handseals', 'hand seals', 'handseal', 'hand seal', 'seals', 'handsigns', 'hand signs'],
 } as const;
 
@@ -13,14 +14,19 @@ export const PHRASES = {
     ...['toss', 'tosses', 'hurl', 'hurls', 'fling', 'flings'],
   ],
   dual: ['dual', 'dual wield', 'dual wields', 'dual wielding', 'dual wielded'],
+  if: ['if', 'unless', 'in case'],
   everyone: ['all enemies', 'every enemy', 'all of them', 'both enemies'],
   continued: ['cont', 'continued', 'continue', 'continues', 'still casting'],
   train: ['train', 'trains', 'training', 'practice', 'practise'],
-  'stage 1': ['stage i'],
-  'stage 2': ['stage ii'],
-  'stage 3': ['stage iii'],
-  'stage 4': ['stage iv'],
-  'stage 5': ['stage v'],
+  'stage 1': ['stage i', 'stage one'],
+  'stage 2': ['stage ii', 'stage two'],
+  'stage 3': ['stage iii', 'stage three'],
+  'stage 4': ['stage iv', 'stage four'],
+  'stage 5': ['stage v', 'stage five'],
+  'count 2': ['two'],
+  'count 3': ['three'],
+  'count 4': ['four'],
+  'count 5': ['five'],
 } as const;
 
 export const UNITS = {
@@ -32,6 +38,18 @@ export const UNITS = {
 
 export const SLOT_WORDS = ['turn', 'turns', 'attack turn', 'attack turns', 'attack', 'attacks'];
 
-export const FILLER = ['weave', 'weaves', 'weaving', 'form', 'forms', 'forming', 'apply', 'applies', 'check'];
+export const FILLER = [
+  'weave',
+  'weaves',
+  'weaving',
+  'form',
+  'forms',
+  'forming',
+  'draw',
+  'draws',
+  'apply',
+  'applies',
+  'check',
+];
 
 export type Key = keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS;

@@ -1,0 +1,67 @@
+import type { Meaning } from '../../../core/reading.ts';
+import type { Message, Situation } from '../../../core/system.ts';
+import type { Clause, Target } from '../../../intake/grammar.ts';
+import { ask, understood } from '../../../intake/meanings.ts';
+import type { Entry } from '../entry.ts';
+import { actionId, MOST_ORDERS, type Order, type Orders } from '../orders.ts';
+import type { Classic } from '../shapes.ts';
+import type { Key } from './vocabulary.ts';
+import { writeOrder } from './write-orders.ts';
+
+export type OrderClause = Clause<Entry, Key>;
+
+/** One message as it is read. */
+export interface Desk {
+  message: Message<Classic>;
+  situation: Situation<Classic>;
+  orders: Orders;
+  /** The enemies who are still in the battle. */
+  enemies: Target[];
+  /** The weapons and jutsu on the sender's sheet. */
+  own: Entry[];
+  /** The number that the player gave the last order, if they gave one. */
+  lastSlot: number | undefined;
+}
+
+export const WEAPON_VERBS: readonly Key[] = ['attack', 'melee', 'cut', 'ranged'];
+export const UNCLEAR =
+  'I cannot tell which words go with which order. Could you put each order on a line of its own?';
+
+export const figureOf = ({ figures }: OrderClause, unit: Key): number | undefined =>
+  figures.find((figure) => figure.unit === unit)?.value;
+
+export function speltOut({ keys }: OrderClause, what: 'stage' | 'count'): number | undefined {
+  const key = keys.find((known) => known.startsWith(`${what} `));
+  return key && Number(key.slice(what.length));
+}
+
+export function add(
+  desk: Desk,
+  clause: OrderClause,
+  added: readonly Order[],
+  meaning: string,
+  warnings: string[] = [],
+): Meaning {
+  const { actions } = desk.orders;
+  if (actions.length + added.length > MOST_ORDERS)
+    return ask(clause, `a combat turn takes at most ${MOST_ORDERS} orders.`);
+  desk.lastSlot = clause.slots[0];
+  const about = added.map((order) => actionId(desk.message.from, actions.push({ ...order }) - 1));
+  return understood(meaning, about, warnings);
+}
+
+export function repeat(
+  desk: Desk,
+  clause: OrderClause,
+  order: Order,
+  times: number,
+  warnings: string[] = [],
+): Meaning {
+  const roll = figureOf(clause, 'roll');
+  const meaning = [
+    writeOrder(order, desk.situation),
+    times > 1 ? ` ×${times}` : '',
+    roll === undefined ? '' : `. The roll of ${roll} counts only once it is typed in with the dice`,
+  ].join('');
+  return add(desk, clause, Array<Order>(times).fill(order), meaning, warnings);
+}

@@ -1,0 +1,115 @@
+import type { Meaning } from '../../../core/reading.ts';
+import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
+import { isHostile, targetOf, type Usable, type Weapon } from '../entry.ts';
+import { MOST_ORDERS, type Order } from '../orders.ts';
+import { attackTurns, profileOf } from '../ratings.ts';
+import { figureOf, repeat, speltOut, UNCLEAR, WEAPON_VERBS, type Desk, type OrderClause } from './desk.ts';
+
+/** "Stab Bose, then Fireball" can arrive as one clause, and the stab must not vanish into the fireball. */
+function holdsTwoOrders({ terms, keys, targets }: OrderClause, entry: Usable): boolean {
+  const [verb, target, named] = [
+    terms.findIndex((term) => term.kind === 'phrase' && WEAPON_VERBS.includes(term.key)),
+    terms.findIndex((term) => term.kind === 'target'),
+    terms.findIndex((term) => term.kind === 'entry'),
+  ];
+  const close = keys.includes('melee') || keys.includes('cut');
+  return (
+    (targets.length > 1 && targetOf(entry) !== 'all enemies') ||
+    (verb >= 0 && verb < target && target < named && terms[named]?.link !== 'with') ||
+    (close && keys.includes('ranged')) ||
+    (entry.kind !== 'weapon' && (close || keys.includes('dual')))
+  );
+}
+
+function gripOf({ keys }: OrderClause, weapon: Weapon): Pick<Order, 'way' | 'dual'> {
+  const close = keys.includes('melee') || keys.includes('cut');
+  // A punch is thrown, too.
+  const way = close ? 'melee' : keys.includes('ranged') && !weapon.unarmed ? 'ranged' : undefined;
+  return {
+    ...(way && way !== weapon.reach ? { way } : {}),
+    ...(keys.includes('dual') ? { dual: true } : {}),
+  };
+}
+
+function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
+  const { keys, targets, times, slots } = clause;
+  const aims = targetOf(entry);
+  if (holdsTwoOrders(clause, entry)) return ask(clause, UNCLEAR);
+  if (keys.includes('everyone') && aims !== 'all enemies')
+    return ask(clause, `${entry.name} takes one target. Who is it?`);
+  if (aims === 'self' && targets.some(({ side }) => side !== 'self')) {
+    return ask(clause, `${entry.name} works only on its user.`, [entry.name]);
+  }
+  const [only, ...others] = desk.enemies;
+  const chosen = targets[0] ?? (isHostile(entry) && others.length === 0 ? only : undefined);
+  if (aims === 'enemy' && !chosen) return askTarget(clause, desk.enemies);
+
+  const order: Order = {
+    use: entry.name,
+    ...(chosen && (aims === 'enemy' || aims === 'ally') ? { target: chosen.id } : {}),
+    ...(entry.kind === 'weapon' ? gripOf(clause, entry) : {}),
+  };
+  const turns = entry.kind === 'weapon' ? 1 : entry.turns;
+  const blunt = entry.kind === 'weapon' && keys.includes('cut') && !entry.cuts;
+  const warnings = [
+    ...contradiction(entry.name, 'CP cost', figureOf(clause, 'cp'), entry.kind === 'jutsu' ? entry.cost : 0),
+    ...contradiction(entry.name, 'attack turns', figureOf(clause, 'turns'), turns),
+    ...(blunt ? [`${entry.name} cannot cut, so this counts as a plain melee attack.`] : []),
+  ];
+  // "3–5: Grand Fireball" names the attack turns of one casting.
+  const spansSlots = times === slots.length && times % turns === 0;
+  return repeat(desk, clause, order, spansSlots ? times / turns : times, warnings);
+}
+
+/** "1) Fireball 2) Fireball" may number the attack turns of one casting, or two castings. */
+function readRestated(desk: Desk, { slots: [slot], text }: OrderClause, entry: Usable): Meaning | null {
+  const { lastSlot, orders, situation, message } = desk;
+  if (entry.kind === 'weapon' || slot === undefined || lastSlot === undefined || /\bagain\b/i.test(text))
+    return null;
+  if (orders.actions.at(-1)?.use !== entry.name || slot <= lastSlot || slot >= lastSlot + entry.turns)
+    return null;
+  const sheet = situation.fighters.find(({ id }) => id === message.from)?.sheet;
+  const twiceFits = sheet && entry.turns * 2 <= attackTurns(profileOf(sheet, situation.rulebook));
+  return twiceFits
+    ? ask({ text }, `is this the same ${entry.name} going on, or a second one?`, [
+        `${entry.name} continued`,
+        `${text} again`,
+      ])
+    : understood(`${entry.name} goes on`);
+}
+
+/** "Throw 2 kunai" is two attacks. In melee, two kunai may as well be one in each hand. */
+export function readCounted(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
+  const [stray, ...more] = clause.figures.filter(({ unit }) => unit === null || unit === '%');
+  const count = stray?.value ?? speltOut(clause, 'count');
+  if (count === undefined) return readRestated(desk, clause, entry) ?? readUse(desk, clause, entry);
+  const before = clause.terms[clause.terms.findIndex(({ kind }) => kind === 'entry') - 1];
+  const counts =
+    before?.kind === 'figure'
+      ? before.unit === null
+      : before?.kind === 'phrase' && before.key.startsWith('count ');
+  const isThrown = entry.kind === 'weapon' && (entry.reach === 'ranged' || clause.keys.includes('ranged'));
+  const isPlain =
+    more.length === 0 && clause.times === 1 && Number.isInteger(count) && count >= 1 && count <= MOST_ORDERS;
+  return counts && isThrown && isPlain
+    ? readUse(desk, { ...clause, times: count }, entry)
+    : ask(clause, `what does ${count} stand for? Write x2 for a repeat, or 45 CP for a cost.`);
+}
+
+/** "Stab Bose" is plain enough from a fighter who carries one weapon that can. */
+export function readBareAttack(desk: Desk, clause: OrderClause): Meaning | null {
+  const isOrder = clause.targets.length > 0 || clause.slots.length > 0 || clause.terms.length === 1;
+  if (!isOrder || !clause.keys.some((key) => WEAPON_VERBS.includes(key))) return null;
+  const way = clause.keys.includes('ranged') ? 'ranged' : clause.keys.includes('attack') ? null : 'melee';
+  const fitting = desk.own.filter(
+    (entry): entry is Weapon =>
+      entry.kind === 'weapon' && (way === null || entry.reach === 'both' || entry.reach === way),
+  );
+  const [only, ...others] = fitting;
+  if (only && others.length === 0) return readCounted(desk, clause, only);
+  return ask(
+    clause,
+    'with which weapon?',
+    fitting.map(({ name }) => `${clause.text} with ${name}`),
+  );
+}

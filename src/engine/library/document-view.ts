@@ -76,10 +76,10 @@ export function viewOf(library: ForumLibrary, document: LibraryDocument): Docume
     }
     case 'rulebook':
       return {
-        ...shown(vetRulebook(library.system, typed).problems),
+        ...shown(vetRulebook(library, typed).problems),
         kind: 'rulebook',
         chosen: document.chosen,
-        examples: vetRulebook(library.system, document.value).examples,
+        examples: vetRulebook(library, document.value).examples,
         changes: settingsOf(library.system, document.value).filter(({ changed }) => changed),
       };
   }

@@ -1,5 +1,5 @@
 import type { Problem } from '../core/refusal.ts';
-import { strong } from '../core/line.ts';
+import { strong, type Line } from '../core/line.ts';
 import type { System } from '../core/system.ts';
 import type { Basis } from '../core/working.ts';
 import { GAP, lineBlock, type Block, type Document } from '../post/document.ts';
@@ -16,7 +16,10 @@ export interface Setting {
   now: string;
   byDefault: string;
   changed: boolean;
+  value: unknown;
   defaultValue: unknown;
+  /** For a setting that names a catalog entry. */
+  entryKinds: string[] | undefined;
 }
 
 function inPlainWords(value: unknown, field: FormSchema): string {
@@ -47,7 +50,8 @@ function settingsIn(field: FormSchema, value: unknown, byDefault: unknown, place
     );
   }
   const words = { now: inPlainWords(value, field), byDefault: inPlainWords(byDefault, field) };
-  return [{ ...place, ...words, changed: !same(value, byDefault), defaultValue: byDefault }];
+  const values = { value, defaultValue: byDefault, changed: !same(value, byDefault) };
+  return [{ ...place, ...words, ...values, entryKinds: field.entryKinds }];
 }
 
 export function settingsOf(system: System, rulebook: object): Setting[] {
@@ -55,24 +59,22 @@ export function settingsOf(system: System, rulebook: object): Setting[] {
   return settingsIn(formSchemaOf(system.schemas.rulebook), rulebook, defaultRulebook(system), top);
 }
 
-/** The settings of one group share a line, so that a table of seven ranks is not seven lines. */
-function section(
-  heading: string,
-  settings: readonly Setting[],
-  write: (setting: Setting) => string,
-): Block[] {
+/** The longest title that can be a column of a table, such as a rank. */
+const SHORT_TITLE = 3;
+
+function section(heading: string, settings: readonly Setting[], write: (setting: Setting) => string): Block[] {
   const groups = new Map<string, Setting[]>();
   for (const setting of settings) {
-    const group = setting.titles.slice(0, -1).join(' · ') || setting.titles.join('');
+    const group = setting.titles.slice(0, -1).join(' · ');
     groups.set(group, [...(groups.get(group) ?? []), setting]);
   }
-  const lines = [...groups].map(([group, members]) => {
-    const parts = members.map((one) =>
-      one.titles.length > 1 ? `${one.titles.at(-1)}: ${write(one)}` : write(one),
-    );
-    return lineBlock([strong(`${group}.`), ` ${parts.join('; ')}`]);
+  const lines = [...groups].flatMap(([group, members]): Line[] => {
+    const parts = members.map((setting) => `${setting.titles.at(-1)}: ${write(setting)}`);
+    const isTable = members.every(({ titles }) => (titles.at(-1) ?? '').length <= SHORT_TITLE);
+    const bullets = (isTable ? [parts.join(', ')] : parts).map((part) => [`· ${part}`]);
+    return group === '' ? bullets : [[strong(group)], ...bullets];
   });
-  return lines.length === 0 ? [] : [GAP, { kind: 'subheading', text: heading }, ...lines];
+  return lines.length === 0 ? [] : [GAP, { kind: 'subheading', text: heading }, ...lines.map(lineBlock)];
 }
 
 /** Everything in a rulebook that a player could not learn from the forum's own rules. */

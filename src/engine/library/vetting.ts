@@ -1,11 +1,12 @@
 import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
-import { fold } from '../core/names.ts';
+import { fold, listOf } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { BaseSheet, Figure, Library, System, WorkedExample } from '../core/system.ts';
-import { differences, isRecord } from './differences.ts';
-import { defaultRulebook, type CharacterDocument, type ForumLibrary } from './library.ts';
+import { isRecord } from './differences.ts';
+import { settingsOf } from './house-rules.ts';
+import { type CharacterDocument, type ForumLibrary } from './library.ts';
 
 /** What was typed, checked. There is a value only when no problem is an error. */
 export interface Vetted<Value> {
@@ -99,16 +100,20 @@ export interface VettedRulebook extends Vetted<object> {
   examples: WorkedExample[];
 }
 
-export function vetRulebook(system: System, typed: unknown): VettedRulebook {
+export function vetRulebook({ system, catalog }: ForumLibrary, typed: unknown): VettedRulebook {
   const checked = check(system.schemas.rulebook, typed);
   if (!checked.ok) return { value: null, problems: checked.problems, examples: [] };
+  const changes = settingsOf(system, checked.value).filter(({ changed }) => changed);
+  const unknown = changes.flatMap(({ path, value, entryKinds }) =>
+    entryKinds && typeof value === 'string' && !entryKinds.includes(catalog.find(value)?.kind ?? '')
+      ? [errorAt(path, `The catalog has no ${listOf(entryKinds, 'or')} called "${value}".`)]
+      : [],
+  );
   try {
-    return { value: checked.value, problems: [], examples: system.workedExamples(checked.value) };
+    return { ...vetted(checked.value, unknown), examples: system.workedExamples(checked.value) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const culprit = differences(defaultRulebook(system), checked.value).find(
-      ({ after }) => typeof after === 'string' && error.message.includes(`formula ${after} fails`),
-    );
+    const culprit = changes.find(({ now }) => error.message.includes(`formula ${now} fails`));
     return { value: null, problems: [errorAt(culprit?.path ?? [], error.message)], examples: [] };
   }
 }

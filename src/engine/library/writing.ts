@@ -81,7 +81,7 @@ function applied(library: ForumLibrary, document: LibraryDocument, typed: unknow
       return value && { ...document, value };
     }
     case 'rulebook': {
-      const { value } = vetRulebook(library.system, typed);
+      const { value } = vetRulebook(library, typed);
       return value && { ...document, value };
     }
   }

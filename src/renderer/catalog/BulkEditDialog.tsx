@@ -35,13 +35,14 @@ interface Props {
   ids: string[];
   columns: readonly FilledColumn[];
   onClose: () => void;
+  onDone: () => void;
 }
 
 export function entryCount(count: number): string {
   return `${count.toLocaleString('en')} ${count === 1 ? 'entry' : 'entries'}`;
 }
 
-export function BulkEditDialog({ forumId, ids, columns, onClose }: Props): ReactNode {
+export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props): ReactNode {
   const fields = columns.filter(({ key }) => key !== 'kind').sort((a, b) => a.holds.localeCompare(b.holds));
   const [key, setKey] = useState(fields[0]?.key);
   const [wanted, setWanted] = useState<Way>('raise-percent');
@@ -59,6 +60,7 @@ export function BulkEditDialog({ forumId, ids, columns, onClose }: Props): React
 
   async function apply(): Promise<void> {
     if (edit) await editLibrary(forumId, { type: 'bulk-edit', ...edit });
+    onDone();
     toast(`Changed ${entryCount(changed)}. Undo takes all of it back.`);
   }
 

@@ -203,7 +203,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
         <NewEntryDialog forumId={forumId} onClose={close} onCreated={(_, id) => open(id)} />
       )}
       {dialog === 'bulk' && (
-        <BulkEditDialog forumId={forumId} ids={[...ticked]} columns={columns} onClose={close} />
+        <BulkEditDialog forumId={forumId} ids={[...ticked]} columns={columns} onDone={() => setTicked(new Set())} onClose={close} />
       )}
     </>
   );

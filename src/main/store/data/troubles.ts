@@ -13,7 +13,8 @@ export class Trouble extends Error {
 
 const CODES: [RegExp, TroubleKind][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'disk-full'],
-  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS|EACCES|EPERM|ENOTDIR|EEXIST)/, 'read-only'],
+  // A read-only database fails first at its lock.
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM|IOERR_LOCK)|EROFS|EACCES|EPERM|ENOTDIR|EEXIST)/, 'read-only'],
   [/^SQLITE_BUSY/, 'in-use'],
   [/^(SQLITE_(CORRUPT|NOTADB)|Z_DATA_ERROR)/, 'damaged'],
   [/^(SQLITE_IOERR|EIO)/, 'disk-fault'],

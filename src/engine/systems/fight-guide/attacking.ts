@@ -85,7 +85,7 @@ function launchJutsu(
   if (order.charged && jutsu.chargeBonus !== undefined) {
     influences.unshift({ by: jutsu.chargeBonus, from: 'for charging', basis: 'ruling' });
   } else if (order.charged && influences.length === 0) {
-    warn(post, action, `Charging ${jutsu.name} adds no damage until it is given an outside influence.`);
+    warn(post, action, `${action.name} costs more but deals no more until it is given an outside influence.`);
   }
   const name = attackName(order);
   const hits = (jutsu.area ? enemiesOf(post, attacker) : [aimedAt]).map((target) => ({
@@ -152,7 +152,8 @@ function announce(post: Posting, action: Action, { hits, cost }: Launch, owed: n
     const odds = oddsFigures(choicesFor(post, target, hit));
     action.odds.push(...odds.map(({ label, text }) => ({ label: `${label}${against}`, text })));
     const verb = owed === null ? ' follows up on ' : ' attacks ';
-    const what = ` with ${hit.source.kind === 'jutsu' ? '' : 'a '}${hit.name}: `;
+    const article = /^[aeiou]/i.test(hit.name) ? 'an ' : 'a ';
+    const what = ` with ${hit.source.kind === 'jutsu' ? '' : article}${hit.name}: `;
     const price = index === 0 && costs.length > 0 ? ` Costs ${costs.join(' and ')}.` : '';
     const line = [named(post.poster.sheet), verb, named(target.sheet), what, strong(damageText(hit))];
     tell(post, action, [...line, ` if it lands.${price}`], [...hit.working, ...(index === 0 ? paid : [])]);

@@ -69,8 +69,10 @@ export function ruleAfterPost(post: Posting, action: Action): void {
       disclose(post, action, ruled);
     }
   }
+  // Before the roll, nobody knows yet whether a hit that a ruling names will land.
+  const awaitsDice = post.plannedDice.length > 0;
   for (const ruled of post.rulings) {
-    if (post.applied.has(ruled)) continue;
+    if (post.applied.has(ruled) || (awaitsDice && 'slot' in ruled.ruling)) continue;
     const text = `This ruling has nothing to apply to, so it is left out: ${describeRuling(ruled.ruling, post)}.`;
     post.warnings.push({ fighter: null, about: null, text, safeForPlayer: false });
   }

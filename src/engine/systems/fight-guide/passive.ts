@@ -50,7 +50,7 @@ function transform(post: Posting, action: Action, name: string): Done {
     warn(
       post,
       action,
-      `${form.name} comes after the attack, so it counts from ${post.poster.sheet.name}'s next post.`,
+      `${action.name} comes after the attack, so it does not add to it.`,
     );
   }
   say(post, action, ' enters ', strong(form.name), cost.amount > 0 ? `. Costs ${costText(cost)}.` : '.');

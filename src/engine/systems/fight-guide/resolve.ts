@@ -78,9 +78,8 @@ function playPhases(post: Posting, whole: Action): Phases {
     post.summary.push('no post');
     return { incoming, attacks: [], passives: [] };
   }
-  const incoming = defend(post);
   const { forms } = conditionOf(post, id);
-  const phases = { incoming, attacks: attack(post), passives: actPassively(post) };
+  const phases = { incoming: defend(post), attacks: attack(post), passives: actPassively(post) };
   if (post.actions.length === 0) tell(post, whole, [named(sheet), ' holds back.']);
   runDownForms(post, whole, forms);
   return phases;
@@ -99,7 +98,7 @@ function handOn(post: Posting, whole: Action): void {
     const defender = ninjaOf(post, target);
     const block = blockOf(post, defender, first);
     const blocking = typeof block === 'string' ? block : `a block loses ${block.loss} Stamina`;
-    const what = second ? `the chain's first hit` : first.name;
+    const what = second ? `the chain's first hit` : `${post.poster.sheet.name}'s ${first.name}`;
     const odds = oddsText(dodgeOf(post, defender, first));
     tell(post, whole, [named(defender.sheet), ` to answer ${what}: ${odds}; ${blocking}.`]);
   }

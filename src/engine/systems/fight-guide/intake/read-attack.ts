@@ -99,3 +99,17 @@ export function readAttack(clause: Clause, draft: Draft): Meaning {
     warnings,
   );
 }
+
+/** "Same as last post" repeats the attack alone, since the attacks to be answered are new ones. */
+export function readRepeat(clause: Clause, { fight, sender, previous, orders }: Draft): Meaning {
+  const attacks = previous?.attacks ?? [];
+  if (attacks.length === 0) return ask(clause, 'your last post had no attack to repeat.');
+  if (clause.terms.length > 1 || clause.times > 1 || orders.attacks.length > 0) {
+    return ask(clause, 'could you write this attack out in full?');
+  }
+  orders.attacks.push(...attacks);
+  return understood(
+    attacks.map((attack) => writeAttack(attack, fight)).join('; '),
+    attacks.map((_, index) => `${sender.id}/${attackSlot(index)}`),
+  );
+}

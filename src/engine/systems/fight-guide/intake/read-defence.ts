@@ -102,7 +102,7 @@ export function readDefence(clause: Clause, draft: Draft): Meaning {
     return understood(
       'A defence, left out',
       [],
-      [`No attack is waiting on ${sender.sheet.name} to defend against.`],
+      [`${sender.sheet.name} has no attack to defend against.`],
     );
   }
   const isOpen = ({ waiting, number }: Open): boolean =>

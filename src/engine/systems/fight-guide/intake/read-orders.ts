@@ -1,12 +1,13 @@
-import type { Meaning, Reading } from '../../../core/reading.ts';
+import type { Meaning, Reading, ReadPart } from '../../../core/reading.ts';
 import type { Message } from '../../../core/system.ts';
-import { CHAT, understood } from '../../../intake/meanings.ts';
+import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import type { Entry } from '../entry.ts';
 import { ninjaOf, type Fight, type FightGuide } from '../fight.ts';
 import type { Orders } from '../orders.ts';
-import { readAttack } from './read-attack.ts';
+import { withoutNarration } from './narration.ts';
+import { readAttack, readRepeat } from './read-attack.ts';
 import { readDefence } from './read-defence.ts';
 import { isNote, namesPassive, readNote, readPassive, withWholeNotes } from './read-passive.ts';
 import {
@@ -36,8 +37,10 @@ function isTally({ terms }: Clause): boolean {
 }
 
 function readClause(clause: Clause, draft: Draft): Meaning | null {
+  if (clause.heading !== 'setup' && isTally(clause)) return CHAT;
   if (isNote(clause)) return readNote(clause, draft);
-  if (isTally(clause)) return CHAT;
+  if (clause.keys.includes('if')) return ask(clause, 'a post has no conditions here. What does the fighter do?');
+  if (clause.keys.includes('same')) return readRepeat(clause, draft);
   if (isDefence(clause)) return readDefence(clause, draft);
   if (namesPassive(clause)) return readPassive(clause, draft);
   if (clause.keys.includes('none')) return clause.terms.length === 1 ? understood('Nothing') : null;
@@ -48,10 +51,11 @@ function readClause(clause: Clause, draft: Draft): Meaning | null {
 
 export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<Orders> {
   const sender = ninjaOf(fight, message.from);
-  const draft: Draft = { fight, sender, orders: { defences: [], attacks: [], passives: [] } };
+  const draft: Draft = { fight, sender, previous: message.previous, orders: { defences: [], attacks: [], passives: [] } };
   const { known, inventory } = sender.sheet;
   const own = new Set([...inventory, ...(known ?? [])].map((name) => fight.catalog.find(name)));
-  const parts = readMessage<Entry, Key>(message, {
+  const { text, narration } = withoutNarration(message.text);
+  const parts = readMessage<Entry, Key>({ ...message, text }, {
     catalog: fight.catalog,
     role: () => 'order',
     knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
@@ -62,7 +66,10 @@ export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<
     headings: HEADINGS,
     filler: FILLER,
     tolerates: isNote,
+    ...{ isProse: isNote },
     read: (clause) => readClause(clause, draft),
   });
-  return { parts: withWholeNotes(message.text, parts, draft), orders: draft.orders };
+  const isApart = ({ from, to }: ReadPart): boolean => !narration.some((line) => from < line.to && to > line.from);
+  const all = [...narration, ...withWholeNotes(text, parts, draft).filter((part) => part.status !== 'chat' || isApart(part))];
+  return { parts: all.sort((a, b) => a.from - b.from), orders: draft.orders };
 }

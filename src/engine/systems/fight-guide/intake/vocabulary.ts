@@ -39,10 +39,12 @@ export const COMMANDS = {
     'catches her breath',
   ],
   yield: ['yield', 'yields', 'surrender', 'surrenders', 'give up', 'gives up', 'forfeit', 'forfeits'],
+  same: ['same as last post', 'same as last round', 'same as last time', 'same as before', 'same attack', 'same attack as before', 'same attack as last post'],
   none: ['none', 'n a', 'pass', 'do nothing', 'does nothing', 'hold back', 'holds back'],
 } as const;
 
 export const PHRASES = {
+  if: ['if', 'unless'],
   charged: ['charged', 'charge', 'charges', 'charging', 'fully charged'],
   drop: [
     'drop',
@@ -105,6 +107,7 @@ export type Clause = AnyClause<Entry, Key>;
 export interface Draft {
   fight: Fight;
   sender: Ninja;
+  previous: Orders | null;
   orders: Orders;
 }
 

@@ -33,7 +33,8 @@ export const fightGuide: System<FightGuide> = {
   checkSheet,
   checkEntry,
   describeEntry,
-  ...{ numbersOf, trialOf },
+  numbersOf,
+  trialOf,
   workedExamples,
   muster,
   roundName(fight) {

@@ -1,4 +1,4 @@
-import type { Library } from '../../core/system.ts';
+import type { Library, Trial } from '../../core/system.ts';
 import { baseDamage } from './damage.ts';
 import type { Entry } from './entry.ts';
 import type { FightGuide } from './fight.ts';
@@ -49,7 +49,7 @@ function trialPosts(entry: Entry, { catalog }: Library<FightGuide>): string[] {
 export function trialOf(
   entry: Entry,
   library: Library<FightGuide>,
-): { fighters: unknown[]; rounds: unknown[] } {
+): Trial {
   const stats = { force: 30, stamina: 20, speed: 10, perception: 10, prowess: 10 };
   const sheet = (name: string): object => ({
     name,

@@ -2,7 +2,7 @@ import { Plus, Shield, Sparkles, Swords, Trash2, type LucideIcon } from 'lucide-
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Entry } from '../../../engine/systems/fight-guide/entry.ts';
 import { useCommands } from '../../app/commands.ts';
-import { Button, Menu } from '../../ui/index.ts';
+import { Button, Chip, Menu } from '../../ui/index.ts';
 import { useDragged, useDropTarget, type DragData } from '../parts/index.ts';
 import { CatalogDialog, SetUpDialog } from './AddDialogs.tsx';
 import { DeedCard } from './DeedCard.tsx';
@@ -20,18 +20,18 @@ interface PhaseProps {
   icon: LucideIcon;
   /** What is being dragged would go here. */
   inviting: boolean;
-  add?: ReactNode;
+  aside?: ReactNode;
   empty: string | false;
   children: ReactNode;
 }
 
-function PhaseColumn({ title, icon: Icon, inviting, add, empty, children }: PhaseProps): ReactNode {
+function PhaseColumn({ title, icon: Icon, inviting, aside, empty, children }: PhaseProps): ReactNode {
   return (
     <section className="fg-phase" aria-label={title} data-inviting={inviting}>
       <header>
         <Icon aria-hidden />
-        <h3 className="grow">{title}</h3>
-        {add}
+        <h2 className="grow">{title}</h2>
+        {aside}
       </header>
       {empty ? <p className="fg-empty muted small">{empty}</p> : children}
     </section>
@@ -82,15 +82,19 @@ export function Board(props: Props): ReactNode {
       Add
     </Button>
   );
-  const poster = board.fighters.find(({ id }) => id === board.poster)?.name;
+  const at = board.fighters.findIndex(({ id }) => id === board.poster);
+  const poster = board.fighters[at]?.name;
+  // Two cards always fit. With more, the one whose pools this post changes must not be scrolled out of sight.
+  const first = board.fighters.length > 2 ? Math.max(0, at) : 0;
+  const posterFirst = [...board.fighters.slice(first), ...board.fighters.slice(0, first)];
 
   return (
     <div className="fg-board">
       <PostOrder {...props} />
       {dragged?.type === 'deed' && <Bin editor={editor} />}
       <div className="fg-body">
-        <div className="fg-fighters">
-          {board.fighters.map((fighter) => (
+        <div className="fg-fighters" role="group" aria-label="Fighters" tabIndex={0}>
+          {posterFirst.map((fighter) => (
             <Fighter key={fighter.id} {...props} editor={editor} fighter={fighter} />
           ))}
         </div>
@@ -99,7 +103,8 @@ export function Board(props: Props): ReactNode {
             <p className="fg-empty fg-verdict">{screen.verdict?.text}</p>
           ) : (
             <>
-              <PhaseColumn title="Defend" icon={Shield} inviting={invited === 'defence'} empty={board.incoming.length === 0 && `No attack is waiting on ${poster}.`}>
+              <PhaseColumn title="Defend" icon={Shield} inviting={invited === 'defence'}
+ aside={board.incoming.length > 1 && <Chip tone="accent">{board.incoming.length} attacks</Chip>} empty={board.incoming.length === 0 && `No attack is waiting on ${poster}.`}>
                 {board.incoming.map((attack) => (
                   <Incoming key={attack.post} {...props} editor={editor} attack={attack} browse={(place) => setAsking({ for: 'entry', kinds: ['jutsu'], place })} />
                 ))}
@@ -109,7 +114,7 @@ export function Board(props: Props): ReactNode {
                 icon={Swords}
                 inviting={invited === 'attack'}
                 empty={board.attacks.length === 0 && (locked ? 'No attack.' : 'Drag a jutsu or a weapon here, or press A. A second makes a chain.')}
-                add={!locked && (
+                aside={!locked && (
                   <Menu
                     align="end"
                     trigger={addButton('Add an attack')}
@@ -124,7 +129,7 @@ export function Board(props: Props): ReactNode {
                 icon={Sparkles}
                 inviting={invited === 'passive'}
                 empty={board.passives.length === 0 && (locked ? 'No passive action.' : 'Add a recovery, a form or a set-up.')}
-                add={!locked && (
+                aside={!locked && (
                   <Menu
                     align="end"
                     trigger={addButton('Add a passive action')}

@@ -79,11 +79,11 @@ function ForumDice({ screen, edit, readOnly, hit, defence }: HitProps & { defenc
   );
 }
 
-function Result({ hit: { outcome, lost }, place }: HitProps): ReactNode {
+function Result({ hit: { outcome, lost, damage }, place }: HitProps): ReactNode {
   if (outcome === null) return null;
   if (outcome === 'undecided') return <Chip>{place.hit === 1 ? 'To roll' : 'After the roll'}</Chip>;
   const [word, tone] = OUTCOMES[outcome];
-  return <Chip tone={tone}>{lost === null ? word : `${word}: ${lost}`}</Chip>;
+  return <Chip tone={tone}>{lost === null || lost === damage ? word : `${word}: ${lost}`}</Chip>;
 }
 
 function Hit(props: HitProps): ReactNode {
@@ -119,10 +119,10 @@ function Hit(props: HitProps): ReactNode {
 }
 
 export function Incoming({ attack: { post, attacker, hits }, ...shared }: Shared & { attack: IncomingAttack }): ReactNode {
-  const from = `From ${attacker}, post ${post}${hits.length > 1 ? ` · a chain of ${hits.length}` : ''}`;
+  const from = `${hits.length > 1 ? `Chain of ${hits.length} from` : 'From'} ${attacker}, post ${post}`;
   return (
     <div className="fg-incoming">
-      <p className="muted small">{from}</p>
+      <p className="muted small truncate">{from}</p>
       <ol className="fg-cards" aria-label={from}>
         {hits.map((hit, index) => (
           <Hit key={hit.report} {...shared} hit={hit} place={{ post, hit: index + 1 }} />

@@ -35,7 +35,10 @@ export function suffer(post: Posting, action: Action, damage: Damage): Damage {
     action.working.push(worked('Overflow', 'house', text, result(spill), ' off HP instead'));
   }
   changePool(post, action, post.poster, 'stamina', -suffered.stamina);
-  changePool(post, action, post.poster, 'hp', -suffered.hp);
+  // The ledger shows a knockout blow whole, as its line does. Nothing later in the post can raise that HP.
+  const condition = conditionOf(post, post.poster.id);
+  condition.hp = Math.max(0, condition.hp - suffered.hp);
+  if (suffered.hp > 0) action.changes.push({ who: post.poster.id, pool: POOL_NAMES.hp, by: -suffered.hp });
   return suffered;
 }
 

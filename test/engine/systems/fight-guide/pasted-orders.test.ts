@@ -38,12 +38,16 @@ describe('a post is read', () => {
     'dodge, water whip ryu, then stone skin',
     '[i]Mei ducks under the blade, kicks off the rail and, with a laugh, draws the river up into a whip.[/i]\n\nDefence: dodge\nAttack: Water Whip\nPassive: Stone Skin',
     'DODGE\r\nWater\u00a0Whip\r\nEnter Stone Skin',
-    "Mei dodges Ryu’s slash and uses Water Whip on him. She activates Stone Skin.",
+    'Mei dodges Ryu’s slash and uses Water Whip on him. She activates Stone Skin.',
     '[b]Defending Phase:[/b] Dodge\n[b]Attacking Phase:[/b] [color=blue]Water Whip[/color] [C Rank] -> Ryu\n[b]Passive Phase:[/b] Stone Skin',
     '[quote="Ryu"]I slash Mei, then Ember Shot[/quote]\nHey, sorry this is late!\n1) dodge\n2) watr whip @Ryu\n3) stone skin\nThanks for modding',
     '【Defense】\nI try to dodge the katana slash\n【Attack】\nWater Whip (20 chakra, 25 damage)\n【Passive】\ntransform into Stone Skin\nHP: 200/200 | Chakra: 170/200 | Stamina: 140',
   ])('%j', (text) => {
-    expect(oneOnOne(text)).toEqual({ written: [DODGE, 'Water Whip on Ryu', 'Enter Stone Skin'], queries: [], warnings: [] });
+    expect(oneOnOne(text)).toEqual({
+      written: [DODGE, 'Water Whip on Ryu', 'Enter Stone Skin'],
+      queries: [],
+      warnings: [],
+    });
   });
 
   test.each([
@@ -58,6 +62,7 @@ describe('a post is read', () => {
     ['Dodge (2d10: 6, 4)', [`${DODGE} (rolled 6 and 4)`]],
     ['dodge (16 + 6 + 4 = 26)', [`${DODGE} (rolled 6 and 4)`]],
     ['block and punch him twice', ['Block the attack from Ryu', 'Punch at Ryu', 'Punch at Ryu']],
+    ['I block then counter with a punch', ['Block the attack from Ryu', 'Punch at Ryu']],
     ['cut ryu', ['Cut at Ryu with Kunai']],
     ['stab him with my knife', ['Stab at Ryu with Kunai']],
     ['throw a shuriken at Ryu', ['Cut at Ryu with Shuriken']],
@@ -65,8 +70,12 @@ describe('a post is read', () => {
     ['Mending Palm on myself', ['Mending Palm on Mei Arai']],
     ['end Beast Cloak', ['Drop Beast Cloak']],
     ['Attack: none\nPassive: rest', ['Recover']],
+    ['Passive:\nMei watches.\nThanks for modding!', ['Set-up: Mei watches.']],
     ['I give up', ['Yield']],
-    ['Passive: Mei backs off, waiting for Ryu to attack. [i]She smiles.[/i]', ['Set-up: Mei backs off, waiting for Ryu to attack. She smiles.']],
+    [
+      'Passive: Mei backs off, waiting for Ryu to attack. [i]She smiles.[/i]',
+      ['Set-up: Mei backs off, waiting for Ryu to attack. She smiles.'],
+    ],
     ["don't use Sunfall", []],
   ])('%j', (text, written) => {
     expect(oneOnOne(text)).toMatchObject({ written, queries: [] });
@@ -84,7 +93,10 @@ describe('a post is read', () => {
 });
 
 test('"same as last post" repeats the attack and not the defence', () => {
-  const previous = fightGuide.schemas.orders.parse({ defences: [{ kind: 'block', post: 1 }], attacks: [{ kind: 'hands', move: 'kick', target: '@Ryu' }] });
+  const previous = fightGuide.schemas.orders.parse({
+    defences: [{ kind: 'block', post: 1 }],
+    attacks: [{ kind: 'hands', move: 'kick', target: '@Ryu' }],
+  });
   expect(oneOnOne('dodge, then same as last post', [], previous).written).toEqual([DODGE, 'Kick at Ryu']);
 });
 
@@ -105,13 +117,16 @@ describe('nothing is guessed', () => {
     }
   });
 
-  test.each(['dodge or block', 'dodge, rolled 14', 'Dragon Fist on Ryu', 'block if he punches', 'charged punch'])(
-    '%j is a question',
-    (text) => {
-      const { written, queries } = oneOnOne(text);
-      expect([written, queries.length > 0]).toEqual([[], true]);
-    },
-  );
+  test.each([
+    'dodge or block',
+    'dodge, rolled 14',
+    'Dragon Fist on Ryu',
+    'block if he punches',
+    'charged punch',
+  ])('%j is a question', (text) => {
+    const { written, queries } = oneOnOne(text);
+    expect([written, queries.length > 0]).toEqual([[], true]);
+  });
 
   test('a stated rank, cost or damage that the rules contradict is a warning', () => {
     expect(oneOnOne('Water Whip [B rank] [15 chakra] [30 damage]').warnings).toEqual([
@@ -122,6 +137,9 @@ describe('nothing is guessed', () => {
   });
 
   test('a defence with nothing to answer is a warning', () => {
-    expect(reader({ Ryu: 'Pass' })('dodge')).toMatchObject({ written: [], warnings: [expect.stringContaining('no attack to defend against')] });
+    expect(reader({ Ryu: 'Pass' })('dodge')).toMatchObject({
+      written: [],
+      warnings: [expect.stringContaining('no attack to defend against')],
+    });
   });
 });

@@ -33,23 +33,42 @@ describe('a post', () => {
   test('has one passive action, and more if the moderator finds it fair', () => {
     const say = 'Sage Focus, Stone Skin';
     expect(after({}, say).outcomes).toEqual(['done', 'refused']);
-    expect(after({}, { say, rulings: [{ type: 'allow', what: 'more-passives' }] }).outcomes).toEqual(['done', 'done']);
+    expect(after({}, { say, rulings: [{ type: 'allow', what: 'more-passives' }] }).outcomes).toEqual([
+      'done',
+      'done',
+    ]);
   });
 
   test('recovers once, however many passive actions it has', () => {
-    expect(after({ ryu: { start: { stamina: 50 } }, rules: { passiveActions: 3 } }, 'Recover x2').ryu.stamina).toBe(70);
+    expect(
+      after({ ryu: { start: { stamina: 50 } }, rules: { passiveActions: 3 } }, 'Recover x2').ryu.stamina,
+    ).toBe(70);
   });
 
   test('has one defence for each attack', () => {
-    const say = { defences: [{ kind: 'take', post: 1 }, { kind: 'block', post: 1 }] };
+    const say = {
+      defences: [
+        { kind: 'take', post: 1 },
+        { kind: 'block', post: 1 },
+      ],
+    };
     const post = after({ ryu }, 'Punch', { say });
     expect([post.outcomes, post.warned.length]).toEqual([['hit'], 1]);
   });
 
   test('answers each of several attackers', () => {
     const others = [ninja('Ken', 'Leaf', ryu)];
-    const post = after({ ryu, others, mei: { order: 2 }, }, { by: 'Mei', say: 'Pass' }, { by: 'Ryu', say: 'Punch' }, 'Kick Mei', { by: 'Mei', say: 'Take it from Ken, block Ryu' });
-    expect(post.record.actions).toMatchObject([{ actor: 'Ryu', outcome: 'blocked' }, { actor: 'Ken', outcome: 'hit' }]);
+    const post = after(
+      { ryu, others, mei: { order: 2 } },
+      { by: 'Mei', say: 'Pass' },
+      { by: 'Ryu', say: 'Punch' },
+      'Kick Mei',
+      { by: 'Mei', say: 'Take it from Ken, block Ryu' },
+    );
+    expect(post.record.actions).toMatchObject([
+      { actor: 'Ryu', outcome: 'blocked' },
+      { actor: 'Ken', outcome: 'hit' },
+    ]);
   });
 
   test('that gives no answer takes the attack in full', () => {
@@ -65,7 +84,10 @@ describe('a post', () => {
 
   test('out of turn is not used', () => {
     const post = after({}, { by: 'Mei', say: 'Punch' });
-    expect([post.state.waiting, post.warned]).toEqual([[], ["This is Ryu's post, so Mei's orders are not used."]]);
+    expect([post.state.waiting, post.warned]).toEqual([
+      [],
+      ["This is Ryu's post, so Mei's orders are not used."],
+    ]);
   });
 });
 
@@ -99,12 +121,18 @@ describe('a chain', () => {
 
   test("lets a later hit's dodge be typed in", () => {
     const dice = { 'Mei/1': { die1: 1, die2: 1 }, 'Mei/1.2': { die1: 9, die2: 9 } };
-    const post = after(setup, 'Punch, kick', { say: 'Dodge x2', dice, rulings: [{ type: 'allow', what: 'more-defences' }] });
+    const post = after(setup, 'Punch, kick', {
+      say: 'Dodge x2',
+      dice,
+      rulings: [{ type: 'allow', what: 'more-defences' }],
+    });
     expect([post.outcomes, post.plan.dice.length]).toEqual([['hit', 'dodged'], 4]);
   });
 
   test('of more than three hits is a warning', () => {
-    expect(after(setup, 'Punch x4').warned).toEqual(["Ryu's chain has 4 hits. Check that more than 3 is fair."]);
+    expect(after(setup, 'Punch x4').warned).toEqual([
+      "Ryu's chain has 4 hits. Check that more than 3 is fair.",
+    ]);
   });
 });
 
@@ -146,6 +174,7 @@ describe('the end', () => {
   test('a fighter at 0 HP is defeated before they can attack', () => {
     const post = after({ mei: { start: { hp: 5 } } }, 'Ember Shot', 'Take it, Sunfall');
     expect(post.mei).toMatchObject({ hp: 0, out: 'ko', chakra: 200 });
+    expect(post.thread).toContain('HP 5 − 10 = −5 → 0');
     expect([post.verdict?.winner, post.state.waiting]).toEqual(['Leaf', []]);
   });
 

@@ -39,7 +39,8 @@ function isTally({ terms }: Clause): boolean {
 function readClause(clause: Clause, draft: Draft): Meaning | null {
   if (clause.heading !== 'setup' && isTally(clause)) return CHAT;
   if (isNote(clause)) return readNote(clause, draft);
-  if (clause.keys.includes('if')) return ask(clause, 'a post has no conditions here. What does the fighter do?');
+  if (clause.keys.includes('if'))
+    return ask(clause, 'a post has no conditions here. What does the fighter do?');
   if (clause.keys.includes('same')) return readRepeat(clause, draft);
   if (isDefence(clause)) return readDefence(clause, draft);
   if (namesPassive(clause)) return readPassive(clause, draft);
@@ -51,25 +52,36 @@ function readClause(clause: Clause, draft: Draft): Meaning | null {
 
 export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<Orders> {
   const sender = ninjaOf(fight, message.from);
-  const draft: Draft = { fight, sender, previous: message.previous, orders: { defences: [], attacks: [], passives: [] } };
+  const draft: Draft = {
+    fight,
+    sender,
+    previous: message.previous,
+    orders: { defences: [], attacks: [], passives: [] },
+  };
   const { known, inventory } = sender.sheet;
   const own = new Set([...inventory, ...(known ?? [])].map((name) => fight.catalog.find(name)));
   const { text, narration } = withoutNarration(message.text);
-  const parts = readMessage<Entry, Key>({ ...message, text }, {
-    catalog: fight.catalog,
-    role: () => 'order',
-    knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
-    targets: fighterTargets(fight.fighters, sender.id),
-    commands: COMMANDS,
-    phrases: PHRASES,
-    units: UNITS,
-    headings: HEADINGS,
-    filler: FILLER,
-    tolerates: isNote,
-    ...{ isProse: isNote },
-    read: (clause) => readClause(clause, draft),
-  });
-  const isApart = ({ from, to }: ReadPart): boolean => !narration.some((line) => from < line.to && to > line.from);
-  const all = [...narration, ...withWholeNotes(text, parts, draft).filter((part) => part.status !== 'chat' || isApart(part))];
+  const parts = readMessage<Entry, Key>(
+    { ...message, text },
+    {
+      catalog: fight.catalog,
+      role: () => 'order',
+      knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
+      targets: fighterTargets(fight.fighters, sender.id),
+      commands: COMMANDS,
+      phrases: PHRASES,
+      units: UNITS,
+      headings: HEADINGS,
+      filler: FILLER,
+      isProse: isNote,
+      read: (clause) => readClause(clause, draft),
+    },
+  );
+  const isApart = ({ from, to }: ReadPart): boolean =>
+    !narration.some((line) => from < line.to && to > line.from);
+  const all = [
+    ...narration,
+    ...withWholeNotes(text, parts, draft).filter((part) => part.status !== 'chat' || isApart(part)),
+  ];
   return { parts: all.sort((a, b) => a.from - b.from), orders: draft.orders };
 }

@@ -7,6 +7,8 @@ import { statedFigures } from './stated-figures.ts';
 import { hasOnly, type Clause, type Draft } from './vocabulary.ts';
 import { writePassive } from './write-orders.ts';
 
+const SIGNING_OFF = /^\W{0,4}(?:thanks|thank you|thx|sorry|cheers|ooc)\b/i;
+
 const isPassiveEntry = (entry: Entry): boolean =>
   entry.kind === 'form' || (entry.kind === 'jutsu' && entry.phase === 'passive');
 
@@ -16,7 +18,9 @@ export function namesPassive({ keys, entries }: Clause): boolean {
 
 /** Under "Set-up:" everything is the player's own words, and under "Passive:" whatever is not an order. */
 export function isNote(clause: Clause): boolean {
+  if (clause.terms.length === 0) return false;
   if (clause.heading === 'setup') return true;
+  if (SIGNING_OFF.test(clause.text)) return false;
   const isOrder =
     clause.terms.every(({ kind }) => kind !== 'unknown') && clause.entries.length + clause.keys.length > 0;
   return clause.heading === 'passive' && !isOrder && !namesPassive(clause);

@@ -39,7 +39,15 @@ export const COMMANDS = {
     'catches her breath',
   ],
   yield: ['yield', 'yields', 'surrender', 'surrenders', 'give up', 'gives up', 'forfeit', 'forfeits'],
-  same: ['same as last post', 'same as last round', 'same as last time', 'same as before', 'same attack', 'same attack as before', 'same attack as last post'],
+  same: [
+    'same as last post',
+    'same as last round',
+    'same as last time',
+    'same as before',
+    'same attack',
+    'same attack as before',
+    'same attack as last post',
+  ],
   none: ['none', 'n a', 'pass', 'do nothing', 'does nothing', 'hold back', 'holds back'],
 } as const;
 
@@ -98,6 +106,7 @@ export const HEADINGS = {
 export const FILLER = [
   ...['enter', 'enters', 'transform', 'transforms', 'power', 'powers', 'form', 'mode'],
   ...['attempt', 'attempts', 'incoming', 'blow', 'chain', 'head', 'full', 'from', 'back', 'fire', 'fires'],
+  ...['counter', 'counters', 'retaliate', 'retaliates', 'fist', 'fists', 'arm', 'arms'],
 ];
 
 export type Key = keyof (typeof COMMANDS & typeof PHRASES & typeof UNITS & typeof HEADINGS);

@@ -2,8 +2,9 @@ import type { FighterId } from '../../core/audience.ts';
 import { initiativeOrder } from './initiative.ts';
 import { ratingTerms, totalOfTerms, woundTerms } from './numbers.ts';
 import { isObstructed, positionOf } from './ranges.ts';
-import { ceilingOf, fullPool, nameIn, type Ninja, type Scene } from './scene.ts';
+import { ceilingOf, fullPool, lastingOnSheet, nameIn, type Ninja, type Scene } from './scene.ts';
 import type { Action, Orders } from './schemas/orders.ts';
+import type { Sheet } from './schemas/sheet.ts';
 import { OUT_NAMES, POOLS, type PoolName, type Position } from './schemas/terms.ts';
 import { statusText } from './statuses.ts';
 
@@ -118,6 +119,8 @@ export interface BoardFighter {
   initiative: number | null;
   out: string | null;
   pools: { pool: PoolName; now: number; ceiling: number; full: number }[];
+  /** As a sheet holds it. */
+  lasting: Sheet['lasting'];
   ap: number;
   dodge: number;
   rationality: number;
@@ -150,6 +153,7 @@ function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
       drawn: now.drawn,
       hitsWaiting: now.hits.length,
     },
+    lasting: lastingOnSheet(ninja),
     out: now.out && OUT_NAMES[now.out],
     pools: POOLS.map((pool) => ({
       pool,

@@ -6,6 +6,7 @@ import type { Report, Round, Warning } from '../../core/system.ts';
 import type { WorkingLine } from '../../core/working.ts';
 import { sceneOf, type Ninja, type Scene } from './scene.ts';
 import type { Ruling } from './schemas/ruling.ts';
+import type { PoolName } from './schemas/terms.ts';
 import type { Ap } from './shapes.ts';
 
 /** A round being worked out. Players post their turns in the open, so every event is for everyone. */
@@ -20,6 +21,8 @@ export interface Field extends Scene {
   warnings: Warning[];
   questions: Question[];
   planned: Die[];
+  /** Each loss that a pool was too low to pay in full. */
+  overshoots: { ninja: Ninja; pool: PoolName; change: PoolChange; whole: number }[];
   /** The report being written, and what its next event will carry. */
   report: Report;
   untold: { changes: PoolChange[]; working: WorkingLine[]; aftermath: Line[] };
@@ -36,6 +39,7 @@ export function fieldOf(round: Round<Ap>, dice: Dice | null): Field {
     warnings: [],
     questions: [],
     planned: [],
+    overshoots: [],
     report: { id: '', title: '', working: [], offers: [] },
     untold: { changes: [], working: [], aftermath: [] },
   };

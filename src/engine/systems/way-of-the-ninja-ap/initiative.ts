@@ -4,15 +4,15 @@ import { compareText } from '../../core/names.ts';
 import type { Verdict } from '../../core/system.ts';
 import { throwDie, totalOfThrow } from './contest.ts';
 import { d20, tell, turnTo, type Field } from './field.ts';
-import { modifierOf, rollTerms } from './numbers.ts';
+import { rollTerms } from './numbers.ts';
 import { isIn, type Ninja, type Scene } from './scene.ts';
 
 /** Highest first. A tie goes to the better Dexterity, then to the name. Whoever has yet to roll comes last. */
-export function initiativeOrder({ ninja, rulebook }: Scene): Ninja[] {
+export function initiativeOrder({ ninja }: Scene): Ninja[] {
   const rank = ({ now }: Ninja): number => now.initiative ?? Number.MIN_SAFE_INTEGER;
-  const dexterity = ({ sheet }: Ninja): number => modifierOf(sheet, 'dexterity', rulebook);
+
   return ninja.toSorted(
-    (a, b) => rank(b) - rank(a) || dexterity(b) - dexterity(a) || compareText(a.id, b.id),
+    (a, b) => rank(b) - rank(a) || b.sheet.dexterity - a.sheet.dexterity || compareText(a.id, b.id),
   );
 }
 

@@ -1,4 +1,5 @@
 import { named } from '../../core/line.ts';
+import { listOf } from '../../core/names.ts';
 import { result, worked } from '../../core/working.ts';
 import type { Attempt, Deed, Impossible } from './deed.ts';
 import { follow, note, tell, warn, type Field } from './field.ts';
@@ -8,6 +9,7 @@ import {
   bandOf,
   inMelee,
   leaveMelee,
+  meleeOf,
   place,
   positionOf,
   setCover,
@@ -58,10 +60,14 @@ export function priceOfPath(
 }
 
 function walk(field: Field, ninja: Ninja, target: Ninja, path: readonly Position[]): void {
+  const company = meleeOf(field, ninja);
   const wasApart = !inMelee(ninja, target);
   const isApproach = path[0] !== 'long';
   if (wasApart && isApproach) leaveMelee(field, ninja);
   for (const position of path) place(field, ninja, target, position);
+  const left = company.filter((other) => other !== target && !inMelee(ninja, other)).map(({ name }) => name);
+  if (left.length > 0)
+    note(field, worked('Melee', 'ruling', `Leaving it is a step back from ${listOf(left)} too`));
   if (ninja.now.cover !== null) {
     setCover(field, ninja, null);
     follow(field, [named(ninja), ' is no longer covered.']);

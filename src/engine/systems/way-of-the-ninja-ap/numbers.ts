@@ -17,6 +17,7 @@ export interface Term {
 }
 
 export type RollName = ActionRoll | 'parry' | 'comeback' | 'initiative';
+type FormulaName = RollName | Rating | 'modifier' | 'damage';
 type Values = Record<keyof typeof FORMULA_LABELS, number>;
 
 export const totalOfTerms = (terms: readonly Term[]): number =>
@@ -36,10 +37,10 @@ export function sumText(terms: readonly Term[]): string {
   return continuedBy(terms).replace(/^ \+ /, '').replace(/^ − /, '−') || '0';
 }
 
-export function modifierOf(sheet: Sheet, attribute: (typeof ATTRIBUTES)[number], rulebook: Rulebook): number {
+function modifierOf(sheet: Sheet, attribute: (typeof ATTRIBUTES)[number], rulebook: Rulebook): number {
   return (
     sheet.modifiers[attribute] ??
-    roundDown(evaluate(rulebook.modifier, { score: sheet[attribute] }, 'The rulebook, modifier'))
+    totalOfTerms(formulaTerms(rulebook, 'modifier', { score: sheet[attribute] }))
   );
 }
 
@@ -78,11 +79,19 @@ function labelOf(part: string): string {
   return [...new Set(names)].map((name) => FORMULA_LABELS[name]).join(' and ');
 }
 
-function formulaTerms(
-  rulebook: Rulebook,
-  rule: RollName | Rating | 'damage',
-  values: Record<string, number>,
-): Term[] {
+const KEPT_SUMS = 5_000;
+const sums = new Map<string, Term[]>();
+
+/** A turn asks for the same few sums for every action that the board offers, and exact arithmetic is slow. */
+function formulaTerms(rulebook: Rulebook, rule: FormulaName, values: Record<string, number>): Term[] {
+  const key = `${rule} ${Object.values(values).join()} ${rulebook[rule]}`;
+  if (sums.size >= KEPT_SUMS) sums.clear();
+  const terms = sums.get(key) ?? workOutTerms(rulebook, rule, values);
+  sums.set(key, terms);
+  return terms;
+}
+
+function workOutTerms(rulebook: Rulebook, rule: FormulaName, values: Record<string, number>): Term[] {
   const [place, basis] = [`The rulebook, ${rule}`, basisOf(rulebook, rule)];
   const terms = addendsOf(rulebook[rule]).map((part) => ({
     value: roundDown(evaluate(part, values, place)),

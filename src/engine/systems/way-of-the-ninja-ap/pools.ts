@@ -22,8 +22,15 @@ export function changePool(field: Field, ninja: Ninja, pool: PoolName, by: numbe
   const before = ninja.now.pools[pool];
   const after = Math.max(0, Math.min(ceilingOf(ninja, pool), before + by));
   ninja.now.pools[pool] = after;
-  if (after !== before) field.untold.changes.push({ who: ninja.id, pool, by: after - before });
+  const change = { who: ninja.id, pool, by: after - before };
+  if (after !== before) field.untold.changes.push(change);
+  if (before + by < 0) field.overshoots.push({ ninja, pool, change, whole: by });
   return after - before;
+}
+
+/** A ledger shows a finishing blow whole, unless the pool has been refilled since and would then not add up. */
+export function showOvershoots({ overshoots }: Field): void {
+  for (const { ninja, pool, change, whole } of overshoots) if (ninja.now.pools[pool] === 0) change.by = whole;
 }
 
 export function changeAp(field: Field, ninja: Ninja, by: number): number {

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/system.ts';
 import type { ActionCard, HitCard, TurnCards } from './board.ts';
 import { positionOf } from './ranges.ts';
-import { nameIn, type Ninja, type Scene } from './scene.ts';
+import { lastingOnSheet, nameIn, type Ninja, type Scene } from './scene.ts';
 import type { Action } from './schemas/orders.ts';
 
 function hitRow(actor: string, card: HitCard): object {
@@ -49,11 +49,11 @@ function actionRows(actor: string, card: ActionCard, action: Action | undefined)
 }
 
 function fighterRow(scene: Scene, ninja: Ninja): object {
-  const { pools, lasting, ap, out, initiative, drawn, statuses, hits } = ninja.now;
+  const { pools, ap, out, initiative, drawn, statuses, hits } = ninja.now;
   const others = scene.ninja.filter((other) => other !== ninja);
   return {
     ...{ hp: pools.HP, mhp: pools.MHP, cp: pools.CP, ap, out, initiative, drawn, hitsWaiting: hits.length },
-    lasting: { constitutional: lasting.HP, psyche: lasting.MHP, chakraSystem: lasting.CP },
+    lasting: lastingOnSheet(ninja),
     statuses: statuses.map(({ name }) => name),
     ranges: Object.fromEntries(others.map((other) => [other.name, positionOf(ninja, other)])),
   };

@@ -58,3 +58,7 @@ export function fullPool(sheet: Sheet, pool: PoolName): number {
 export function ceilingOf({ sheet, now }: Ninja, pool: PoolName): number {
   return Math.max(0, fullPool(sheet, pool) - now.lasting[pool]);
 }
+
+export function lastingOnSheet({ now: { lasting } }: Ninja): Sheet['lasting'] {
+  return { constitutional: lasting.HP, psyche: lasting.MHP, chakraSystem: lasting.CP };
+}

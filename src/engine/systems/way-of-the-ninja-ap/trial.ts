@@ -1,4 +1,4 @@
-import type { Library } from '../../core/system.ts';
+import type { Library, Trial } from '../../core/system.ts';
 import type { Entry, Usable } from './schemas/entry.ts';
 import type { Ap } from './shapes.ts';
 import { isHostile, isUsable, techniqueOf } from './technique.ts';
@@ -35,7 +35,7 @@ function tryOut(entry: Usable, library: Library<Ap>): { sheet: object; order: st
   };
 }
 
-export function trialOf(entry: Entry, library: Library<Ap>): { fighters: unknown[]; rounds: unknown[] } {
+export function trialOf(entry: Entry, library: Library<Ap>): Trial {
   const tried = isUsable(entry) ? tryOut(entry, library) : null;
   const worn = entry.kind === 'armor' ? { armor: entry.name } : { start: { statuses: [entry.name] } };
   const punch = { orders: { Dummy: `Move to melee range of Tester, ${library.rulebook.unarmed} on Tester` } };

@@ -10,7 +10,7 @@ import { fieldOf, note, tell, turnTo, warn, type Field } from './field.ts';
 import { closePass, initiativeOrder, rollInitiative, whoseTurn } from './initiative.ts';
 import { basisOfTerms, continuedBy, statusesOf, statusTerms, totalOfTerms, type Term } from './numbers.ts';
 import { optionsFor } from './options.ts';
-import { changeAp, suffer } from './pools.ts';
+import { changeAp, showOvershoots, suffer } from './pools.ts';
 import { positionOf } from './ranges.ts';
 import { isIn, type Ninja, type Scene } from './scene.ts';
 import type { Orders } from './schemas/orders.ts';
@@ -143,6 +143,7 @@ export function playRound(round: Round<Ap>, dice: Dice | null): { field: Field; 
   // A fighter who is out has no turn to answer on, so what was waiting for them is dropped.
   for (const ninja of field.ninja) if (!isIn(ninja)) ninja.now.hits = [];
   closePass(field);
+  showOvershoots(field);
   if (dice) {
     announceNext(field, !round.state.begun);
     remindOfIdleRulings(field);

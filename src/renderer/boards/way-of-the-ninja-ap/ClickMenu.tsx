@@ -5,7 +5,7 @@ export interface ClickMenuProps extends ComponentProps<'button'> {
   items: ComponentProps<typeof Menu>['items'];
 }
 
-/** A menu button that can also be dragged: it opens on the click, where the kit's opens on the press. */
+/** A menu button that can also be dragged: the press, which would open the menu and cancel the drag, is kept from it. */
 export function ClickMenu({ items, ...button }: ClickMenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
@@ -17,7 +17,7 @@ export function ClickMenu({ items, ...button }: ClickMenuProps): ReactNode {
         <button
           type="button"
           {...button}
-          onPointerDown={(event) => event.preventDefault()}
+          onPointerDownCapture={(event) => event.stopPropagation()}
           onClick={() => setOpen(!open)}
         />
       }

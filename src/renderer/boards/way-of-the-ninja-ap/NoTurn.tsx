@@ -1,22 +1,31 @@
 import type { ReactNode } from 'react';
+import { Aftermath } from './Aftermath.tsx';
 import { useTable } from './table.ts';
 
 export function NoTurn(): ReactNode {
   const { screen, board } = useTable();
-  const first = board.fighters.find(({ out }) => out === null);
-  const [title, advice] =
-    screen.phase === 'over'
-      ? [
-          screen.verdict?.text,
-          'Lasting damage stays with a fighter. The closing post lists it, for the next sheet.',
-        ]
-      : screen.phase === 'orders'
-        ? ['Initiative comes first', 'Type in the forum’s dice under Dice, or press Roll round to draw them.']
-        : [`${first?.name} goes first`, 'Copy the post, then press Next round for the first turn.'];
+  const isRolled = screen.phase === 'rolled';
   return (
     <section className="ap-no-turn">
-      <h2>{title}</h2>
-      <p className="muted">{advice}</p>
+      {screen.phase === 'over' ? (
+        <>
+          <h2>{screen.verdict?.text}</h2>
+          <Aftermath />
+        </>
+      ) : (
+        <>
+          <h2>
+            {isRolled
+              ? `${board.fighters.find(({ out }) => out === null)?.name ?? 'Nobody'} goes first`
+              : 'Initiative comes first'}
+          </h2>
+          <p className="muted">
+            {isRolled
+              ? 'Copy the post, then press Next round for the first turn.'
+              : 'Type in the forum’s dice under Dice, or press Roll round to draw them.'}
+          </p>
+        </>
+      )}
     </section>
   );
 }

@@ -104,7 +104,7 @@ function Token({
         {obstructed && <Shield aria-hidden />}
         <span className="truncate">{name}</span>
       </span>
-      {remark && <span className="ap-token-remark truncate">{remark}</span>}
+      {remark && <span className="ap-token-remark">{remark}</span>}
     </ClickMenu>
   );
 }

@@ -12,15 +12,15 @@ export function Turn({ turn }: { turn: TurnCards }): ReactNode {
   const { nameOf, editable } = useTable();
   return (
     <section className="ap-turn" aria-label={`${nameOf(turn.actor)}'s turn`}>
-      <h3>Bank</h3>
+      <h2>Bank</h2>
       <Bank turn={turn} />
-      <h3>Hits</h3>
+      <h2>Hits</h2>
       <Hits hits={turn.hits} />
-      <h3>Actions</h3>
+      <h2>Actions</h2>
       <Actions actions={turn.actions} />
       {editable && (
         <>
-          <h3>Add</h3>
+          <h2>Add</h2>
           <Palette options={turn.options.actions} />
         </>
       )}

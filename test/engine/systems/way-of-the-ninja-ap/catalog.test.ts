@@ -5,7 +5,6 @@ import { playScript, trueRecord } from '../../../../src/engine/battle/play-scrip
 import { openScript } from '../../../../src/engine/battle/script.ts';
 import { createCatalog } from '../../../../src/engine/core/catalog.ts';
 import { postStyleSchema } from '../../../../src/engine/post/style.ts';
-import { trialOf } from '../../../../src/engine/systems/way-of-the-ninja-ap/trial.ts';
 import { system } from './duel.ts';
 
 const library = {
@@ -71,7 +70,10 @@ test('the worked examples come out as printed, and follow the rulebook', () => {
 test.each(system.starterCatalog.filter(({ name }) => name !== 'Borrowed Face'))(
   '$name can be tried on a dummy',
   (entry) => {
-    const played = playScript(openScript({ system: system.id, ...trialOf(entry, library) }, 'trial'), GAIA);
+    const played = playScript(
+      openScript({ system: system.id, ...system.trialOf(entry, library) }, 'trial'),
+      GAIA,
+    );
     expect(played.warnings).toEqual([]);
   },
 );

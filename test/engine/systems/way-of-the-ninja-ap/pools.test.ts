@@ -16,6 +16,7 @@ test('0 HP is a knockout, and a death once the moderator confirms it', () => {
   const setting = { ann: facing([hit()], { hp: 10 }) };
   const played = after(setting, PASS);
   expect(played.ann).toMatchObject({ hp: 0, out: 'ko' });
+  expect(played.thread).toContain('HP 10 − 14 = −4 → 0');
   expect(played.warned).toContain("Bo's Katana can kill");
   const offer = played.reports.find(({ id }) => id === '@Ann/hit1')!.offers[0]!;
   const confirmed = after(setting, { rulings: [offer.fixed] });

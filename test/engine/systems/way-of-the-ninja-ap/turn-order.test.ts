@@ -3,6 +3,8 @@ import { applyEdit } from '../../../../src/engine/battle/apply-edit.ts';
 import { workOut } from '../../../../src/engine/battle/outcome.ts';
 import { openScript } from '../../../../src/engine/battle/script.ts';
 import { advance } from '../../../../src/engine/battle/seal.ts';
+import { screenOf } from '../../../../src/engine/battle/screen.ts';
+import { postStyleSchema } from '../../../../src/engine/post/style.ts';
 import { after, ann, bo, facing, hit, PASS, sheets, system, turns } from './duel.ts';
 
 const UNROLLED = { initiative: undefined };
@@ -29,6 +31,16 @@ test('a tie in initiative goes to the better Dexterity', () => {
   expect(
     actors(turns({ ann: UNROLLED, bo: { ...UNROLLED, dexterity: 12 } }, initiative(11, 10), PASS)),
   ).toEqual([null, 'Bo']);
+});
+
+test('a failing formula does not hide whose turn it is', () => {
+  const { battle } = openScript({ system: system.id, fighters: sheets({ bo: { initiative: 3 } }) }, 'seed');
+  const rulebook = system.schemas.rulebook.parse({ modifier: '1 / (score - 10)' });
+  const screen = screenOf(
+    { ...battle, pins: { ...battle.pins, rulebook } },
+    postStyleSchema.parse({ markup: 'gaia' }),
+  );
+  expect([screen.name, screen.holds]).toEqual(['Turn 1, Ann', [expect.stringContaining('divides by zero')]]);
 });
 
 test('a fighter who is out is passed over', () => {

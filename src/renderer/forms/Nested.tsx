@@ -1,13 +1,11 @@
 import { ArrowUp, ChevronDown, ChevronUp, Plus, X } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import type { FormSchema } from '../../engine/library/form-schema.ts';
-import { Button, IconButton, Menu } from '../ui/index.ts';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../ui/index.ts';
 import { Block } from './Block.tsx';
 import { Cell } from './Cell.tsx';
 import { Chips } from './Chips.tsx';
-import { Input } from './Input.tsx';
 import { Problems } from './Problems.tsx';
-import { isFields, isSmall, shapeOf, startingValue, variantFor, type Shape, type Variant } from './shape.ts';
+import { isFields, isSmall, shapeOf, startingValue, variantFor, type Shape } from './shape.ts';
 import {
   fieldSlots,
   itemSlot,
@@ -19,6 +17,7 @@ import {
   type SlotProps,
 } from './slot.ts';
 import { Table, tableRows } from './Table.tsx';
+import { AddButton, VariantSelect } from './Variants.tsx';
 
 /* Groups, lists and unions hold each other, so they share a file. */
 
@@ -71,42 +70,6 @@ function Group({ slot, shape, hidden = [] }: SlotProps<'group'> & { hidden?: rea
   );
 }
 
-/** Changing the kind keeps the fields that both kinds have. */
-function converted(value: unknown, to: Variant, root: FormSchema): unknown {
-  const start = startingValue(to.schema, root);
-  if (!isFields(start) || !isFields(value)) return start;
-  const shared = Object.entries(value).filter(([key]) => key !== to.key && to.schema.properties?.[key]);
-  return { ...start, ...Object.fromEntries(shared) };
-}
-
-function VariantSelect({
-  slot,
-  shape: { variants },
-  label,
-}: SlotProps<'union'> & { label: string }): ReactNode {
-  const { root } = useForm();
-  const value = slot.value ?? slot.fallback;
-  const choose = (chosen: unknown): void => {
-    const variant = variants.find((known) => known.label === chosen);
-    slot.onChange(variant && converted(value, variant, root));
-  };
-  const choice = {
-    ...slot,
-    value: variantFor(variants, value)?.label,
-    required: slot.required || slot.fallback !== undefined,
-    fallback: undefined,
-    problems: [],
-    onChange: choose,
-  };
-  return (
-    <Input
-      slot={choice}
-      shape={{ control: 'choice', choices: variants.map((one) => ({ value: one.label, label: one.label })) }}
-      aria-label={label}
-    />
-  );
-}
-
 /** What a slot holds, without a title of its own. */
 export function Contents({ slot, hidden }: { slot: Slot; hidden?: readonly string[] }): ReactNode {
   const { root } = useForm();
@@ -132,38 +95,6 @@ export function Contents({ slot, hidden }: { slot: Slot; hidden?: readonly strin
   }
   const rows = tableRows(slot, root);
   return rows ? <Table slot={slot} rows={rows} /> : <Group slot={slot} shape={shape} hidden={hidden} />;
-}
-
-function AddButton({
-  slot,
-  each,
-  add,
-}: {
-  slot: Slot;
-  each: FormSchema;
-  add: (item: unknown) => void;
-}): ReactNode {
-  const { root } = useForm();
-  const shape = shapeOf(each, root);
-  const button = (onClick?: () => void): ReactElement => (
-    <Button
-      variant="ghost"
-      size="small"
-      className="form-add"
-      icon={Plus}
-      aria-label={`Add to ${slot.label}`}
-      title={slot.schema.description}
-      onClick={onClick}
-    >
-      {itemsOf(slot)[0].length === 0 && !isFields(slot.value) ? slot.label : 'Add another'}
-    </Button>
-  );
-  if (shape.control !== 'union') return button(() => add(startingValue(each, root)));
-  const items = shape.variants.map(({ label, schema }) => ({
-    label,
-    onSelect: () => add(startingValue(schema, root)),
-  }));
-  return <Menu trigger={button()} items={items} />;
 }
 
 function List({ slot, shape: { each } }: SlotProps<'list'>): ReactNode {

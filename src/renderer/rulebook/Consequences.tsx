@@ -14,7 +14,7 @@ function withValueAt(fields: unknown, [step, ...rest]: Setting['path'], value: u
 export function examplesSummary({ examples }: RulebookView): string {
   const changed = examples.filter(({ expected, actual }) => expected !== actual).length;
   return changed === 0
-    ? `All ${examples.length} come out as before`
+    ? `All ${examples.length} come out as printed`
     : `${changed} of ${examples.length} now come out differently`;
 }
 

@@ -35,7 +35,7 @@ test('the sample is played with a drag and typed dice to a copied post', async (
     /takes 6/,
     /takes 8/,
   ]);
-  await expect(actions).toHaveText([/medium → melee/, /CRIT 21/, /misses/]);
+  await expect(actions).toHaveText([/from medium/, /CRIT 21/, /misses/]);
 
   await page.getByRole('button', { name: 'Copy post' }).click();
   await expect.poll(() => hantei.clipboard()).toContain('21 HP damage, 7 of it constitutional');
@@ -67,6 +67,18 @@ test('dragging moves, reorders, retargets and removes', async ({ page }) => {
   await board.getByText('Remove').hover();
   await page.mouse.up();
   await expect(actions).toHaveText([/To melee/, /To close/]);
+});
+
+test('dragging a covered name offers the steps round the cover', async ({ page }) => {
+  const { token, ring } = boardOf(page);
+  await token('Sayo').hover();
+  await page.mouse.down();
+  await ring('medium').hover();
+  await expect(ring('around cover')).toContainText('3 AP');
+  await ring('around cover').hover();
+  await ring('around cover').hover();
+  await page.mouse.up();
+  await expect(token('Sayo')).toHaveAccessibleName('Sayo, around cover, covered');
 });
 
 test('an entry is dragged from the catalog onto its target', async ({ page }) => {

@@ -37,7 +37,7 @@ function matchUp(weapon: Weapon | undefined, { entry, edge }: Hit): Weapon['matc
 }
 
 function barOn(scene: Scene, ninja: Ninja, hit: Hit): string | null {
-  if (hit.answer === 'none') return `${hit.entry} cannot be answered`;
+  if (hit.answer === 'none') return `${hit.entry} allows no answer`;
   const status = hinderedBy(scene, ninja, 'acting', hit.answer === 'parry' ? 'parrying' : 'speaking');
   if (status) return `${ninja.name} is ${status}`;
   const weapon = hit.answer === 'parry' ? inHand(scene, ninja) : undefined;

@@ -71,7 +71,7 @@ export interface ActionCard {
   die: string | null;
   rolled: number | null;
   targets: TargetResult[];
-  /** For a move: "long → melee". */
+  /** For a move: "from long", or "now medium" where its title does not say. */
   result: string;
 }
 

@@ -19,7 +19,7 @@ export function throwDie(field: Field, die: Die, label: string, terms: readonly 
       ? worked(
           label,
           basis,
-          `d20${sum} = `,
+          sum && `d20${sum} = `,
           result(`d20${continuedBy([{ value: bonus, label: '', basis }])}`),
         )
       : worked(label, basis, { die: die.address, value: natural }, `${sum} = `, result(natural + bonus)),

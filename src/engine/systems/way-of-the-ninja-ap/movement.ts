@@ -23,15 +23,21 @@ import type { Position } from './schemas/terms.ts';
 import { ruledOn, ruledTerms } from './slot-rulings.ts';
 import { endStatusesOn, hinderedBy, loosen } from './statuses.ts';
 
-/** The positions passed through, without the one started from. */
+/** The positions passed through, without the one started from. Cover is in the way going in, and not coming out. */
 export function pathTo(ninja: Ninja, target: Ninja, to: ActionOf<'move'>['to']): Position[] {
   const track = trackTo(ninja, target);
   const from = track.indexOf(positionOf(ninja, target));
-  if (to === 'nearer') return track.slice(from + 1, from + 2);
-  if (to === 'farther') return track.slice(Math.max(0, from - 1), from);
-  if (to === 'melee' && bandBetween(ninja, target) === 'melee') return [];
-  const goal = track.indexOf(track.includes(to) ? to : bandOf(to));
-  return goal > from ? track.slice(from + 1, goal + 1) : track.slice(goal, from).reverse();
+  const band = bandBetween(ninja, target);
+  const inward = track.slice(from + 1);
+  const outward = track
+    .slice(0, from)
+    .reverse()
+    .filter((position, step) => bandOf(position) !== 'melee' || (step === 0 && band === 'close'));
+  if (to === 'nearer') return inward.slice(0, 1);
+  if (to === 'farther') return outward.slice(0, 1);
+  const goal = track.includes(to) ? to : bandOf(to);
+  if (inward.includes(goal)) return inward.slice(0, inward.indexOf(goal) + 1);
+  return outward.slice(0, outward.findIndex((position) => bandOf(position) === bandOf(goal)) + 1);
 }
 
 export function priceOfPath(
@@ -106,7 +112,7 @@ export function move(
       const reached = positionOf(ninja, target);
       const where = whereText(reached, target.name);
       if (path !== whole) warn(field, ninja, `${ninja.name} runs out of AP ${where}.`);
-      card.result = `${from} → ${reached}`;
+      card.result = reached === action.to ? `from ${from}` : `now ${reached}`;
       note(
         field,
         worked('Range', 'forum', `${[from, ...path.slice(0, -1)].join(' → ')} → `, result(reached)),

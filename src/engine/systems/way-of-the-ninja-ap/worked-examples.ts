@@ -87,9 +87,15 @@ export function workedExamples(rulebook: Rulebook): WorkedExample[] {
       );
       return `at ${bandBetween(a, c)} range of the third`;
     }),
-    example('Parrying the first and third of three 14-damage hits', '0 AP left, 14 damage taken', () => {
-      const [{ now }] = turnOfA(rulebook, { hits: [slash, slash, slash] }, { answers: [1, 3] });
-      return `${now.ap} AP left, ${100 - now.pools.HP} damage taken`;
+    example('Parrying the first and third of three hits', '0 AP left, and only the second lands', () => {
+      const [{ now }] = turnOfA(
+        rulebook,
+        { hits: [slash, { ...slash, with: 'Taunt' }, slash] },
+        { answers: [1, 3] },
+      );
+      const landed =
+        now.pools.HP === 100 && now.pools.MHP < 100 ? 'only the second lands' : 'other hits land';
+      return `${now.ap} AP left, and ${landed}`;
     }),
     example('A critical Gentle Fist on 150 CP', '100 CP under a ceiling of 125', () => {
       const [a] = turnOfA(rulebook, { hits: [{ ...slash, with: 'Gentle Fist', critical: true }] }, {});

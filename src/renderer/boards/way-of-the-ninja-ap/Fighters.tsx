@@ -2,16 +2,17 @@ import { Brain, Footprints, Swords } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Standing, Tag } from '../../../engine/core/events.ts';
 import type { BoardFighter } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
-import { FighterCard, teamColour, useDropTarget } from '../parts/index.ts';
+import { FighterCard, StatusChips, teamColour, useDropTarget } from '../parts/index.ts';
 import { fitsFighter } from './drags.ts';
 import { useTable } from './table.ts';
 
 /** Ranges and waiting hits have their own places on the board, so the card keeps only the rest. */
-function tagsOf({ penalty, statuses, pools }: BoardFighter): Tag[] {
+function tagsOf({ penalty, statuses, pools, out }: BoardFighter): Tag[] {
   const ceilings = pools
     .filter(({ ceiling, full }) => ceiling < full)
     .map(({ pool, ceiling }) => `${pool} ≤ ${ceiling}`);
-  return [...(penalty < 0 ? [`−${-penalty} to rolls`] : []), ...statuses, ...ceilings].map((text) => ({
+  const fighting = out ? [] : [...(penalty < 0 ? [`−${-penalty} to rolls`] : []), ...statuses];
+  return [...fighting, ...ceilings].map((text) => ({
     kind: 'status',
     text,
     audience: 'everyone',
@@ -42,7 +43,7 @@ function Fighter({ fighter, standing }: { fighter: BoardFighter; standing: Stand
         standing={{
           ...standing,
           pools: standing.pools.filter(({ pool }) => pool !== 'AP'),
-          tags: tagsOf(fighter),
+          tags: [],
         }}
         colour={teamColour(table.screen, team)}
         subtitle={drawn ? `${team} · ${drawn}` : team}
@@ -61,6 +62,9 @@ function Fighter({ fighter, standing }: { fighter: BoardFighter; standing: Stand
             </span>
           )}
           <span className="ap-saved">{ap} AP saved</span>
+        </div>
+        <div className="ap-tags">
+          <StatusChips standing={{ ...standing, out: null, tags: tagsOf(fighter) }} />
         </div>
       </FighterCard>
     </li>

@@ -47,8 +47,8 @@ function Hit({ hit }: { hit: HitCard }): ReactNode {
           ) : (
             <>
               {critical && <strong className="ap-bad">CRIT </strong>}
-              {!isBarred && `meet ${total} · `}
               {brief}
+              {!isBarred && <span className="muted"> · vs {total}</span>}
             </>
           )}
         </span>
@@ -62,10 +62,10 @@ function Hit({ hit }: { hit: HitCard }): ReactNode {
         disabled={!editable}
         onClick={() => toggleAnswer(number)}
       >
-        <span>{ANSWERS[answer]}</span>
+        <span>{isBarred ? 'No' : ANSWERS[answer]}</span>
         <span className="numbers">
           {declared && !bar && <Check aria-hidden />}
-          {bar ? 'cannot' : `${chance}%`}
+          {isBarred ? 'answer' : bar ? 'barred' : `${chance}%`}
         </span>
       </button>
     </li>

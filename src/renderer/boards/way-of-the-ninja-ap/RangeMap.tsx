@@ -109,26 +109,23 @@ function Token({
   );
 }
 
-function Zone({
-  viewer,
-  range,
-  children,
-}: {
+interface ZoneProps {
   viewer: BoardFighter;
   range: Position;
+  /** The fighter whose name is being dragged. */
+  carried: FighterId | null;
   children?: ReactNode;
-}): ReactNode {
+}
+
+function Zone({ viewer, range, carried, children }: ZoneProps): ReactNode {
   const table = useTable();
   const ref = useRef<HTMLDivElement>(null);
   const over = useDropTarget(ref, {
     accepts: isTokenDrag,
     onDrop: ({ fighter }) => bring(table, viewer, fighter, range),
   });
-  const dragged = useDragged();
   const moves =
-    dragged && isTokenDrag(dragged) && table.editable?.actor === viewer.id
-      ? table.editable.options.moves[dragged.fighter]
-      : undefined;
+    carried && table.editable?.actor === viewer.id ? table.editable.options.moves[carried] : undefined;
   const price = moves?.find(({ to }) => to === range)?.ap;
   return (
     <div
@@ -169,8 +166,9 @@ export function RangeMap(): ReactNode {
     const position = sight[viewer.id]?.[id]?.position ?? 'long';
     return FLANKS.includes(position) ? 'melee' : position;
   };
-  const isFlanking =
-    dragged !== null && isTokenDrag(dragged) && sight[viewer.id]?.[dragged.fighter]?.obstructed;
+  const carried = dragged && isTokenDrag(dragged) ? dragged.fighter : null;
+  const seen = carried === null ? undefined : sight[viewer.id]?.[carried];
+  const flanks = seen?.obstructed ? FLANKS.filter((flank) => flank !== seen.position) : [];
   const pairs = pairsBeside(table, viewer).join(', ');
   return (
     <section className="ap-ranges" aria-label="Ranges">
@@ -179,7 +177,7 @@ export function RangeMap(): ReactNode {
           {[...viewer.name][0]}
         </span>
         {BANDS.map((band) => (
-          <Zone key={band} viewer={viewer} range={band}>
+          <Zone key={band} viewer={viewer} range={band} carried={carried}>
             {fighters
               .filter((fighter) => fighter !== viewer && bandOf(fighter) === band)
               .map((fighter) => (
@@ -191,8 +189,7 @@ export function RangeMap(): ReactNode {
                 />
               ))}
             {band === 'melee' &&
-              isFlanking &&
-              FLANKS.map((flank) => <Zone key={flank} viewer={viewer} range={flank} />)}
+              flanks.map((flank) => <Zone key={flank} viewer={viewer} range={flank} carried={carried} />)}
           </Zone>
         ))}
       </div>
@@ -207,7 +204,7 @@ export function RangeMap(): ReactNode {
             ))}
           </select>
         </label>
-        <span className="truncate" title={pairs}>
+        <span className="ap-pairs" title={pairs}>
           {pairs || (table.editable?.actor === viewer.id && 'Drag a name to move.')}
         </span>
       </div>

@@ -23,17 +23,17 @@ export interface Adding {
 export interface Table extends ApBoardProps {
   /** Null when there is no turn to edit. */
   editable: TurnCards | null;
-  nameOf(id: FighterId): string;
-  add(actions: readonly Action[], at?: number): void;
+  nameOf: (id: FighterId) => string;
+  add: (actions: readonly Action[], at?: number) => void;
   /** Adds an entry with the steps that bring it in reach, asking for a target if it needs one. */
-  addEntry(entry: Option | Entry, target: FighterId | null, at?: number): void;
-  remove(index: number): void;
-  shift(from: number, to: number): void;
-  retarget(index: number, target: FighterId): void;
-  toggleAnswer(hit: number): void;
-  dropOnFighter(data: OptionDrag | EntryDrag | ActionDrag, fighter: FighterId): void;
-  dropInLane(data: OptionDrag | EntryDrag | ActionDrag, at: number): void;
-  ask(adding: Adding): void;
+  addEntry: (entry: Option | Entry, target: FighterId | null, at?: number) => void;
+  remove: (index: number) => void;
+  shift: (from: number, to: number) => void;
+  retarget: (index: number, target: FighterId) => void;
+  toggleAnswer: (hit: number) => void;
+  dropOnFighter: (data: OptionDrag | EntryDrag | ActionDrag, fighter: FighterId) => void;
+  dropInLane: (data: OptionDrag | EntryDrag | ActionDrag, at: number) => void;
+  ask: (adding: Adding) => void;
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -64,7 +64,9 @@ test('the worked examples come out as printed, and follow the rulebook', () => {
       .workedExamples(system.schemas.rulebook.parse(rules))
       .filter(({ expected, actual }) => expected !== actual);
   expect(differing({})).toEqual([]);
-  expect(differing({ parryCost: 1 }).map(({ actual }) => actual)).toEqual(['2 AP left, 14 damage taken']);
+  expect(differing({ parryCost: 1 }).map(({ actual }) => actual)).toEqual([
+    '2 AP left, and only the second lands',
+  ]);
 });
 
 test.each(system.starterCatalog.filter(({ name }) => name !== 'Borrowed Face'))(

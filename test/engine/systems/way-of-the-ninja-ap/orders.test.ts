@@ -46,6 +46,15 @@ test.each([
   ['parry 1 and 2', 'Parry hit 1; Parry hit 2'],
   ['parry hits 2, 1', 'Parry hit 1; Parry hit 2'],
   ['parry attacks 1 & 2', 'Parry hit 1; Parry hit 2'],
+  ['parry attack 1 and attack 2', 'Parry hit 1; Parry hit 2'],
+  ['parry 1 (6 left)', 'Parry hit 1'],
+  ['let the shuriken hit, parry the spear', 'Parry hit 1'],
+  ['dodge, then attack Goro', 'Katana on Goro'],
+  ['run from Goro', 'Step away from Goro'],
+  ['move out of melee with Goro', 'Step away from Goro'],
+  ['move from long range to Sayo', 'Move to melee range of Sayo'],
+  ['spend 2 AP to move toward Sayo', 'Step toward Sayo; Step toward Sayo'],
+  ['AP 1: step toward Sayo\nAP 2: step toward Sayo', 'Step toward Sayo; Step toward Sayo'],
   ['block both', 'Parry hit 1; Parry hit 2'],
   ['parry the first and second', 'Parry hit 1; Parry hit 2'],
   ['parry the shuriken', 'Parry hit 2'],
@@ -87,6 +96,14 @@ test.each([
 ])('"%s" is a question, and no order', (text, problem) => {
   const { written, queries } = read(text);
   expect([written, queries[0]?.problem]).toEqual(['', expect.stringMatching(problem)]);
+});
+
+test('a weapon named after an attack is not taken for a second attack', () => {
+  const { written, queries } = read('attack Goro, katana');
+  expect([written, queries[0]?.problem]).toEqual([
+    'Katana on Goro',
+    expect.stringContaining('an attack of its own?'),
+  ]);
 });
 
 test('an answered question becomes the order', () => {

@@ -123,6 +123,17 @@ describe('a covered target', () => {
     expect(played.outcomes).toEqual(['done', 'refused', 'done', 'refused', 'done', 'hit']);
   });
 
+  test('is left in one step from anywhere in the melee', () => {
+    expect(after(covered, ann('Move behind Bo, Step away from Bo')).ann).toMatchObject({
+      ap: 3,
+      ranges: { Bo: 'medium', Cy: 'medium' },
+    });
+    expect(after(covered, ann('Move to close range of Bo, Move to long range of Bo')).ann).toMatchObject({
+      ap: 0,
+      ranges: { Bo: 'long' },
+    });
+  });
+
   test('can be shot at, and the moderator is told that they may modify the roll', () => {
     const played = after(covered, ann('Shuriken on Bo', { 1: { attack: 12 } }));
     expect(played.outcomes).toEqual(['hit']);

@@ -13,6 +13,8 @@ export interface Draft {
   sender: Ninja;
   targets: Target[];
   orders: Orders;
+  /** What the clause before was, where the next may only be the rest of it. */
+  before: 'parry' | 'comeback' | 'answer' | 'attack with no weapon named' | null;
 }
 
 export function order(
@@ -62,7 +64,7 @@ export function stated(
   { terms, text }: OrderClause,
   unit: 'ap' | 'cp' | 'damage' | 'roll' | 'steps',
 ): number | undefined {
-  const isTally = unit === 'ap' && /\d\s*(?:of|\/)\s*\d|\bleft\b|\bremaining\b/i.test(text);
+  const isTally = unit === 'ap' && /\d\s*(?:of|\/)\s*\d|^ap\b/i.test(text);
   const figure = terms.find((term) => term.kind === 'figure' && term.unit === unit);
   return figure?.kind === 'figure' && !isTally ? figure.value : undefined;
 }

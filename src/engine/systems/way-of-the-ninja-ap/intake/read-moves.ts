@@ -23,11 +23,24 @@ export function readMove(draft: Draft, clause: OrderClause, verb: keyof typeof G
   const target = aimOf(clause, standing(draft, 'enemy'));
   if ('status' in target) return target;
   const move = (to: Goal): ActionOf<'move'> => ({ do: 'move', target: target.id, to });
-  // In "from long to melee" the last range is the goal.
-  const [range] = keys.flatMap((key) => POSITIONS.find((position) => position === key) ?? []).slice(-1);
-  const direction = keys.find((key) => key === 'nearer' || key === 'farther');
+  // The range after "from" is where the move starts. With no goal after it, the move is away.
+  const range = keys
+    .flatMap((key, at) =>
+      keys[at - 1] === 'from' ? [] : (POSITIONS.find((position) => position === key) ?? []),
+    )
+    .at(-1);
+  const isLeaving =
+    keys.includes('from') && !clause.terms.some((term) => term.kind === 'target' && term.link === 'on');
+  const direction =
+    keys.find((key) => key === 'nearer' || key === 'farther') ?? (isLeaving ? 'farther' : undefined);
   const inWords = keys.includes('twoSteps') ? 2 : keys.includes('oneStep') ? 1 : undefined;
-  const steps = stated(clause, 'steps') ?? plainNumbers(clause)[0] ?? inWords;
+  const isOpenEnded = clause.times === 1 && ['nearer', 'farther'].includes(direction ?? GOALS[verb]);
+  const ap = isOpenEnded ? stated(clause, 'ap') : undefined;
+  const steps =
+    stated(clause, 'steps') ??
+    plainNumbers(clause)[0] ??
+    inWords ??
+    (ap && ap / (draft.scene.rulebook.stepCost || ap));
   if (range) return order(draft, { ...clause, times: 1 }, [move(range)]);
 
   const isBare = verb === 'move' && !direction && clause.targets.length === 0;
@@ -40,6 +53,6 @@ export function readMove(draft: Draft, clause: OrderClause, verb: keyof typeof G
   }
   const isCounted = steps !== undefined || clause.times > 1;
   const usual = isCounted && GOALS[verb] === 'melee' ? 'nearer' : GOALS[verb];
-  const goal = verb === 'charge' && !isCounted ? usual : (direction ?? usual);
+  const goal = verb === 'charge' && !isCounted && direction !== 'farther' ? usual : (direction ?? usual);
   return order(draft, { ...clause, times: clause.times * (steps ?? 1) }, [move(goal)]);
 }

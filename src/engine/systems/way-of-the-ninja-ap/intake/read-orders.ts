@@ -10,13 +10,13 @@ import type { Orders } from '../schemas/orders.ts';
 import type { Ap } from '../shapes.ts';
 import { isUsable, notOnSheet } from '../technique.ts';
 import { mask, unmask, type Masked } from './asides.ts';
-import { aimOf, order, standing, type Draft } from './draft.ts';
+import { aimOf, order, plainNumbers, standing, type Draft } from './draft.ts';
 import { readAnswers } from './read-answers.ts';
 import { readMove } from './read-moves.ts';
 import { readAttack, readDraw, readUse } from './read-uses.ts';
 import { COMMANDS, FILLER, PHRASES, UNITS, type Command, type Key, type OrderClause } from './vocabulary.ts';
 
-const ANSWERING: Command[] = ['parry', 'comeback', 'answer', 'accept'];
+const ANSWERING: Command[] = ['parry', 'comeback', 'answer', 'accept', 'dodge'];
 const TAKING_AN_ENTRY: Command[] = [...ANSWERING, 'attack', 'draw', 'sheathe'];
 
 /** In "parry the attack" and "move behind his cover" the last word is no second order. */
@@ -36,10 +36,14 @@ function readCommand(draft: Draft, clause: OrderClause, command: Command, previo
     case 'parry':
     case 'comeback':
     case 'answer':
+      draft.before = command;
       return readAnswers(draft, clause, command);
+    case 'dodge':
+      return understood('Dodging and brushing off are automatic, and cost nothing');
     case 'accept':
       return understood('Hits that are not answered land');
     case 'attack':
+      if (clause.entries.length === 0) draft.before = 'attack with no weapon named';
       return isUsable(clause.entries[0])
         ? readUse(draft, clause, clause.entries[0])
         : readAttack(draft, clause);
@@ -89,6 +93,8 @@ function readClause(
   const { entries, figures, terms, targets } = clause;
   const [command, another] = commandsOf(clause);
   const [entry] = entries;
+  const { before } = draft;
+  draft.before = null;
   const other = figures.find(({ unit }) => unit === 'other');
   const free = other && others[other.value];
   if (free) return order(draft, clause, [{ do: 'other', text: free.text.slice(0, 200).trim() }]);
@@ -99,6 +105,11 @@ function readClause(
   if (another || (new Set(entries).size > mostEntries && !(command && ANSWERING.includes(command)))) {
     return ask(clause, 'this looks like more than one order. Could you put a comma between them?');
   }
+  // "Parry attack 1 and attack 2" comes as two clauses.
+  const isAnotherHit =
+    command === 'attack' && targets.length + entries.length === 0 && plainNumbers(clause).length > 0;
+  if (isAnotherHit && before !== null && before !== 'attack with no weapon named')
+    return readCommand(draft, clause, before, previous);
   if (command) return readCommand(draft, clause, command, previous);
   // A line of the combat sheet, such as "HP 52/70", orders nothing.
   if (!isUsable(entry))
@@ -108,7 +119,8 @@ function readClause(
   const isLooseEnd =
     entry.kind === 'weapon' &&
     targets.length === 0 &&
-    terms.some((term) => term.kind === 'entry' && term.link === 'with');
+    (before === 'attack with no weapon named' ||
+      terms.some((term) => term.kind === 'entry' && term.link === 'with'));
   return isLooseEnd
     ? ask(clause, 'is this an attack of its own?', [entry.name])
     : readUse(draft, clause, entry);
@@ -127,6 +139,7 @@ function readMasked(
     sender,
     targets: fighterTargets(situation.fighters, from),
     orders: { answers: [], actions: [] },
+    before: null,
   };
   const parts = readMessage<Entry, Key>(
     { text: masked.text, answers },

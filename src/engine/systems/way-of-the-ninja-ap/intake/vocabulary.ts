@@ -17,8 +17,9 @@ export const COMMANDS = {
   comeback: verbs('comeback, come back, retort, counter argument, counterargument'),
   answer: verbs('answer, counter'),
   accept: verbs(
-    'take hit, take hits, take the hit, take the hits, take the damage, take the rest, take the other, take the others, take the first, take the second, take the third',
+    'take hit, take hits, take the hit, take the hits, take the damage, take the rest, take the other, take the others, take the first, take the second, take the third, let the, let it, let hit, let hits, let them',
   ),
+  dodge: verbs('dodge, brush off, brush it off'),
   attack: verbs('attack, strike, slash, stab, swing, hit, shoot, cut, thrust'),
   move: verbs('move, run, walk, dash, sprint, go to, go into, get to, get into, get in, get within'),
   charge: verbs('charge, rush, close in, engage, close the distance, close the gap'),
@@ -26,7 +27,7 @@ export const COMMANDS = {
     'approach, advance, step, step in, step forward, move in, move forward, move up, get closer',
   ),
   retreat: verbs(
-    'retreat, back off, back away, back up, fall back, step back, step away, move back, move away, jump back, withdraw, disengage',
+    'retreat, back off, back away, back up, fall back, step back, step away, move back, move away, get away, jump back, withdraw, disengage',
   ),
   flank: verbs('flank, get behind, go behind, slip behind, circle behind'),
   circle: verbs('get around, go around, circle around'),
@@ -57,6 +58,7 @@ export const PHRASES = {
   'behind target': words('behind, behind target'),
   nearer: words('toward, towards, closer, nearer'),
   farther: words('away, farther, further'),
+  from: words('from, out of'),
   first: words('first, 1st'),
   second: words('second, 2nd'),
   third: words('third, 3rd'),
@@ -75,12 +77,13 @@ export const UNITS = {
   pool: words('hp, mhp'),
   damage: words('damage, dmg'),
   roll: words('rolled, roll, rolls, rolling, d 20'),
+  left: words('left, remaining, ap left, ap remaining'),
   steps: words('step, steps, increment, increments'),
   other: ['other'],
 };
 
 export const FILLER = words(
-  'range, distance, from, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts',
+  'range, distance, land, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts',
 );
 
 export type Command = keyof typeof COMMANDS;

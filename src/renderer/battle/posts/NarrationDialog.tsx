@@ -1,24 +1,47 @@
-import { useState, type ReactNode } from 'react';
-import { Field, FormDialog } from '../../ui/index.ts';
+import type { ReactNode } from 'react';
+import { Button, Dialog, Field } from '../../ui/index.ts';
+import { matchesKeys } from '../../ui/keys.ts';
 import { useDesk } from '../desk.ts';
+import { useDraft } from '../drafts.ts';
 
+/** Closing it saves, so a stray Esc cannot cost an evening's prose. */
 export function NarrationDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { screen, save } = useDesk();
-  const [narration, setNarration] = useState(screen.narration);
+  const { screen } = useDesk();
+  const draft = useDraft('narration', 'the narration', screen.narration, (narration) => ({
+    type: 'narrate',
+    narration,
+  }));
+  const save = (): void => void draft.save().then((isSaved) => isSaved && onClose());
+  const discard = (): void => {
+    draft.discard();
+    onClose();
+  };
   return (
-    <FormDialog
+    <Dialog
       title={`Narration for ${screen.name}`}
       size="medium"
-      submitLabel="Save"
-      onClose={onClose}
-      onSubmit={() => save({ type: 'narrate', narration })}
+      onClose={draft.failure === null ? save : onClose}
+      footer={
+        <>
+          <Button onClick={discard}>Discard changes</Button>
+          <Button variant="primary" onClick={save}>
+            Save
+          </Button>
+        </>
+      }
     >
       <Field
         label="Your own words"
         hint="They go in the thread's post, where everyone reads them, and stay when the round is worked out again."
+        error={draft.failure}
       >
-        <textarea rows={9} value={narration} onChange={(event) => setNarration(event.target.value)} />
+        <textarea
+          rows={9}
+          value={draft.text}
+          onChange={(event) => draft.type(event.target.value)}
+          onKeyDown={(event) => matchesKeys(event.nativeEvent, 'Mod+Enter') && save()}
+        />
       </Field>
-    </FormDialog>
+    </Dialog>
   );
 }

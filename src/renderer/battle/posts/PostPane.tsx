@@ -1,8 +1,8 @@
-import { Ellipsis, Feather, ListChecks, Lock, Settings } from 'lucide-react';
+import { Ellipsis, Feather, ListChecks, Lock, Maximize2, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import { useCommands } from '../../app/commands.ts';
-import { Button, IconButton, Menu, Popover, Tabs } from '../../ui/index.ts';
+import { Button, Dialog, IconButton, Menu, Popover, Tabs } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { Checklist, CopyMark } from './Checklist.tsx';
 import { copyPost, copyState, leftToCopy, postsToSend, readerName } from './copying.ts';
@@ -17,7 +17,7 @@ function TabLabel({ post }: { post: Post }): ReactNode {
   const state = copyState(desk, post);
   return (
     <>
-      {post.to !== null && !post.optional && <Lock className="post-tab-lock" aria-hidden />}
+      {post.to !== null && <Lock className="post-tab-lock" data-optional={post.optional} aria-hidden />}
       {post.to === null ? TITLES[post.key] : readerName(desk.screen, post)}
       {state !== 'not-copied' && <CopyMark state={state} />}
     </>
@@ -28,6 +28,7 @@ export function PostPane(): ReactNode {
   const desk = useDesk();
   const { screen, postKey, readOnly, correcting, show } = desk;
   const [asMarkup, setAsMarkup] = useState(false);
+  const [isFull, setFull] = useState(false);
   const toSend = postsToSend(desk);
   const tabs = [
     ...(toSend.length === 0 ? [{ value: 'thread', label: 'Thread' }] : []),
@@ -44,6 +45,13 @@ export function PostPane(): ReactNode {
       label: 'Preview the next post',
       keys: ['P'],
       run: () => show({ postKey: following?.value ?? null }),
+    },
+    {
+      group: 'Posts',
+      label: 'Read the post in full',
+      keys: ['F'],
+      disabled: !post,
+      run: () => setFull(true),
     },
     { group: 'Posts', label: 'Write narration', keys: ['W'], disabled: readOnly, run: narrate },
     {
@@ -83,8 +91,16 @@ export function PostPane(): ReactNode {
           {
             label: screen.narration ? 'Edit the narration' : 'Write narration',
             icon: Feather,
+            hint: 'W',
             disabled: readOnly,
             onSelect: narrate,
+          },
+          {
+            label: 'Read the post in full',
+            icon: Maximize2,
+            hint: 'F',
+            disabled: !post,
+            onSelect: () => setFull(true),
           },
           {
             label: 'Markup and post settings',
@@ -106,6 +122,11 @@ export function PostPane(): ReactNode {
       actions={actions}
     >
       {post ? <PostSheet post={post} asMarkup={asMarkup} /> : <Readiness />}
+      {post && isFull && (
+        <Dialog title={screen.name} size="medium" onClose={() => setFull(false)}>
+          <PostSheet post={post} asMarkup={asMarkup} />
+        </Dialog>
+      )}
     </Tabs>
   );
 }

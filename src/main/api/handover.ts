@@ -12,11 +12,11 @@ export const handoverRoutes = routes()
     '/:id/replay',
     checked('query', z.strictObject({ secrets: z.stringbool().default(false) })),
     async (c) => {
-      const { id, tip, battle, reopenedFrom } = loadHead(c.var.db, c.req.param('id'));
+      const { id, tip, battle, forum, reopenedFrom } = loadHead(c.var.db, c.req.param('id'));
       if (reopenedFrom !== null)
         throw new Refusal('Accept or give up the correction before making a replay.');
       const rounds = chainTo(c.var.db, id, tip).map((link) => loadRound(c.var.db, id, link.id));
       if (rounds.length === 0) throw new Refusal('No round is sealed yet, so there is nothing to replay.');
-      return reply(await replayPage(battle.title, rounds, c.req.valid('query').secrets));
+      return reply(await replayPage(battle.title, rounds, forum.style, c.req.valid('query').secrets));
     },
   );

@@ -28,14 +28,30 @@ function toldToThread(round: SealedRound): Told {
   };
 }
 
+/** Without what the thread shows of it, which is the thread's correction to tell. */
+function beyondThread(own: SeenStanding, thread: View): SeenStanding {
+  const shown = thread.standings.find(({ name }) => name === own.name);
+  if (!shown) return own;
+  const unshown = <Part>(parts: Part[], known: Part[]): Part[] =>
+    parts.filter((part) => !known.some((other) => JSON.stringify(other) === JSON.stringify(part)));
+  return {
+    ...own,
+    out: own.out === shown.out ? null : own.out,
+    ledgers: unshown(own.ledgers, shown.ledgers),
+    statuses: unshown(own.statuses, shown.statuses),
+    equipment: unshown(own.equipment, shown.equipment),
+  };
+}
+
 function toldTo(fighter: FighterId, round: SealedRound): Told {
   const { secrets, ownVersion } = privateView(round, fighter);
+  const thread = threadView(round);
   const own = new Set(secrets.standings.map(({ name }) => name));
   const others = ownVersion?.standings.filter(({ name }) => !own.has(name)) ?? [];
   return {
     name: round.screen.name,
     lines: [...linesOf(secrets), ...linesOf(ownVersion)],
-    standings: [...secrets.standings, ...others],
+    standings: [...secrets.standings.map((standing) => beyondThread(standing, thread)), ...others],
   };
 }
 
@@ -43,11 +59,23 @@ function toldTo(fighter: FighterId, round: SealedRound): Told {
 function changedLines(before: Line[], after: Line[], style: PostStyle): Block[] {
   const shown = (lines: Line[]): { line: Line; text: string }[] =>
     lines.map((line) => ({ line, text: writePost([lineBlock(line)], style).join() }));
-  return diffArrays(shown(before), shown(after), { comparator: (a, b) => a.text === b.text })
+  const changed = diffArrays(shown(before), shown(after), { comparator: (a, b) => a.text === b.text })
     .filter(({ added, removed }) => added || removed)
-    .flatMap(({ added, value }) =>
-      value.map(({ line }) => lineBlock([added ? strong('Now:') : alert('Was:'), ' ', ...line])),
-    );
+    .flatMap(({ added, value }) => value.map((one) => ({ ...one, added })));
+  // A line that has only moved would be told as "Was" and "Now" in the same words.
+  const reworded = new Set(changed);
+  for (const gone of changed.filter(({ added }) => !added)) {
+    const twin = changed.find((one) => one.added && one.text === gone.text && reworded.has(one));
+    if (twin) for (const moved of [gone, twin]) reworded.delete(moved);
+  }
+  const reordered: Block[] = [
+    lineBlock(['Some things now happen in another order.']),
+    { kind: 'spoiler', title: 'The whole round', lines: after },
+  ];
+  return [
+    ...[...reworded].map(({ added, line }) => lineBlock([added ? strong('Now:') : alert('Was:'), ' ', ...line])),
+    ...(reworded.size < changed.length ? reordered : []),
+  ];
 }
 
 /** Empty when this reader has nothing to be told. */

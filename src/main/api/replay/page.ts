@@ -5,6 +5,7 @@ import { totalOf, type Line, type Span } from '../../../engine/core/line.ts';
 import { threadView, type SeenEvent, type SeenStanding, type View } from '../../../engine/core/view.ts';
 import { workingText } from '../../../engine/core/working.ts';
 import { ledgerLine } from '../../../engine/post/standings.ts';
+import type { PostStyle } from '../../../engine/post/style.ts';
 import { REPLAY_STYLE, TEAM_COLOURS } from './style.ts';
 
 type Html = ReturnType<typeof html>;
@@ -23,6 +24,16 @@ function wholeView({ truth }: SealedRound): View {
     tags: one.tags.map(open),
   }));
   return threadView({ truth: { events, standings }, believed: {} });
+}
+
+/** The thread's view, less the dice or the working where the forum leaves them out of its posts. */
+function postedView(round: SealedRound, { dice, working }: PostStyle): View {
+  const { events, standings } = threadView(round);
+  const isShown = (span: Span): boolean => dice !== 'none' || typeof span === 'string' || span.kind !== 'roll';
+  return {
+    events: events.map((event) => ({ ...event, line: event.line.filter(isShown), working: working ? event.working : [] })),
+    standings,
+  };
 }
 
 function spanHtml(span: Span, teams: readonly string[]): Html {
@@ -72,14 +83,10 @@ function standingHtml(standing: SeenStanding, teams: readonly string[]): Html {
 }
 
 /** One page with no script and no outside file. Without `secrets` it is built from the thread's views alone. */
-export async function replayPage(
-  title: string,
-  rounds: readonly SealedRound[],
-  secrets: boolean,
-): Promise<string> {
+export async function replayPage(title: string, rounds: readonly SealedRound[], style: PostStyle, secrets: boolean): Promise<string> {
   const told = rounds.map((round) => {
     const { name, narration, verdict } = round.screen;
-    return { ...(secrets ? wholeView(round) : threadView(round)), name, narration, verdict };
+    return { ...(secrets ? wholeView(round) : postedView(round, style)), name, narration, verdict };
   });
   const teams = [...new Set(told.flatMap(({ standings }) => standings.map(({ team }) => team)))];
   const sections = told.map(
@@ -108,7 +115,7 @@ export async function replayPage(
       </head>
       <body>
         <h1>${title}</h1>
-        <p class="faint">${scope} Open a line to see its working.</p>
+        <p class="faint">${scope} ${secrets || style.working ? 'Open a line to see its working.' : ''}</p>
         <nav>${told.map(({ name }, index) => html`<a href="#round-${index + 1}">${name}</a>`)}</nav>
         <main>${sections}</main>
       </body>

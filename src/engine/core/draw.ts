@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { Refusal } from './refusal.ts';
 
 const WORD_VALUES = 2 ** 32;
 
@@ -14,6 +15,7 @@ export function roundKey(seed: string, round: number, publicWord: string): strin
 
 /** A number from 1 to `sides`. Words past the last whole multiple of `sides` are skipped, or low faces would gain. */
 export function draw(key: string, address: string, rerolls: number, sides: number): number {
+  if (!(sides >= 1 && sides <= WORD_VALUES)) throw new Refusal(`A die cannot have ${sides} sides.`);
   const fairBelow = WORD_VALUES - (WORD_VALUES % sides);
   for (let hash = sha256(utf8ToBytes(`${key}:${address}:${rerolls}`)); ; hash = sha256(hash)) {
     const words = new DataView(hash.buffer, hash.byteOffset);

@@ -28,6 +28,7 @@ export function sum(values: readonly number[]): number {
 
 /** For a working: cut, never rounded up, so that 417.999 does not read as 418. */
 export function showExact(value: Exact): string {
+  if (value.lt(0)) return `−${showExact(value.neg())}`;
   const cut = value.floor(2);
   return cut.equals(value) ? cut.toString() : `${cut.toString()}…`;
 }

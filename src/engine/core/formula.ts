@@ -102,7 +102,10 @@ function compile(formula: string): { run: Compiled; names: Set<string> } {
     throw new Refusal(`A formula has at most ${LIMITS.formulaLength} characters.`, 'over-limit');
   }
   const names = new Set<string>();
-  const result = { run: compileNode(jsep(formula), names), names };
+  const result = {
+    run: compileNode(jsep(formula.replaceAll('×', '*').replaceAll('−', '-').replaceAll('÷', '/')), names),
+    names,
+  };
   if (compiled.size >= KEPT_FORMULAS) compiled.clear();
   compiled.set(formula, result);
   return result;

@@ -47,6 +47,10 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
         : `This must be ${KINDS_OF_VALUE[issue.expected] ?? issue.expected}.`;
     case 'invalid_value':
       return `This must be ${listOf(issue.values.map(String), 'or')}.`;
+    case 'invalid_union': {
+      const { options } = issue as { options?: unknown[] };
+      return options && `This must be ${listOf(options.map(String), 'or')}.`;
+    }
     case 'too_big':
       return `${issue.maximum}${unitOf(issue.origin)} is the most allowed.`;
     case 'too_small':

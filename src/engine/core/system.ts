@@ -170,6 +170,7 @@ export interface System<S extends Shapes = Shapes> {
   /** One plain line an order, which `readOrders` reads back to the same orders. */
   writeOrders(orders: S['orders'], from: FighterId, situation: Situation<S>): string[];
   describeRuling(ruling: S['ruling'], situation: Situation<S>): string;
-  plan(round: Round<S>): Plan<S>;
+  /** Typed-in dice are plain input, so a plan may use them to say which dice are needed next. */
+  plan(round: Round<S>, typedDice?: Readonly<Record<string, number>>): Plan<S>;
   resolve(round: Round<S>, dice: Dice): Step<S>;
 }

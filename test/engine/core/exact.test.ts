@@ -40,7 +40,7 @@ test('a working cuts a long fraction and never rounds it up', () => {
   expect([417.6, 417.999, 252].map((value) => showExact(exact(value)))).toEqual(['417.6', '417.99…', '252']);
 });
 
-test.fails('a long fraction below zero keeps its own digits', () => {
+test('a long fraction below zero keeps its own digits', () => {
   expect(showExact(exact(-1).div(3))).toBe('−0.33…');
 });
 

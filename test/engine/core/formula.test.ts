@@ -73,6 +73,6 @@ test('a formula has at most 500 characters', () => {
   expect(fault('1'.padEnd(501))).toBe('A formula has at most 500 characters.');
 });
 
-test.fails('the signs that a working prints can be pasted into a formula', () => {
+test('the signs that a working prints can be pasted into a formula', () => {
   expect(value('level × 2 − 1')).toBe(13);
 });

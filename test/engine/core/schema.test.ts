@@ -45,7 +45,7 @@ test('a word is taken in any letter case, and a name without the space around it
   expect(accepted({ name: ' Jab ', rank: ' b' })).toEqual({ name: 'Jab', rank: 'B' });
 });
 
-test.fails('an unknown kind is refused with the kinds there are', () => {
+test('an unknown kind is refused with the kinds there are', () => {
   const entry = z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('jutsu') }),
     z.object({ kind: z.literal('weapon') }),

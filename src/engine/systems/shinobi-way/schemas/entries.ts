@@ -51,13 +51,11 @@ const jutsuSchema = z.strictObject({
   rank,
   element: nameSchema.optional().meta({ title: 'Element' }),
   speed: z.int().min(1).max(1_000).optional().meta({ title: 'Speed', placeholder: 'by rank' }),
-  cost: count
-    .optional()
-    .meta({
-      title: 'Cost',
-      placeholder: 'by rank',
-      description: 'SP for taijutsu and puppets, CP for the rest.',
-    }),
+  cost: count.optional().meta({
+    title: 'Cost',
+    placeholder: 'by rank',
+    description: 'SP for taijutsu and puppets, CP for the rest.',
+  }),
   damage: damage.optional().meta({ title: 'Damage' }),
   multiplier: z
     .number()
@@ -194,7 +192,7 @@ const summonSchema = z.strictObject({
   ...entryNotes,
 });
 
-const KINDS = [
+export const entrySchema = z.discriminatedUnion('kind', [
   jutsuSchema,
   weaponSchema,
   armorSchema,
@@ -203,11 +201,7 @@ const KINDS = [
   statusSchema,
   puppetSchema,
   summonSchema,
-] as const;
-
-export const entrySchema = z.discriminatedUnion('kind', KINDS, {
-  error: `This must be one of ${KINDS.map((kind) => kind.shape.kind.value).join(', ')}.`,
-});
+]);
 
 export type Entry = z.infer<typeof entrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;

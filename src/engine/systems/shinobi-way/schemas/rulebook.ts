@@ -186,3 +186,5 @@ export const rulebookSchema = z.strictObject({
 
 export type Rulebook = z.infer<typeof rulebookSchema>;
 export type Chapter = Exclude<keyof Rulebook['houseRules'], 'caps'>;
+
+export const DEFAULT_RULES: Rulebook = rulebookSchema.parse({});

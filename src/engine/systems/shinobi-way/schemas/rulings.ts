@@ -37,20 +37,9 @@ export const rulingSchema = z.discriminatedUnion('kind', [
     status: nameSchema.optional(),
     ...lasting,
   }),
-  /** Rewords the action in a false post. With no text, the false post leaves it out. */
-  z.strictObject({
-    kind: z.literal('false-line'),
-    ...onAction,
-    text: text.optional(),
-    damage: count.optional(),
-  }),
-  z.strictObject({
-    kind: z.literal('phantom'),
-    ...atTick,
-    text: text.min(1),
-    target: id.optional(),
-    damage: count.optional(),
-  }),
+  /** Rewords the action as a genjutsu's victim sees it. With no text, they do not see it at all. */
+  z.strictObject({ kind: z.literal('false-line'), ...onAction, victim: id, text: text.optional() }),
+  z.strictObject({ kind: z.literal('phantom'), ...atTick, victim: id, text: text.min(1) }),
   z.strictObject({ kind: z.literal('pool'), ...atTick, pool: oneOf(POOLS), by: wholeNumber, secret }),
   z.strictObject({ kind: z.literal('status'), ...atTick, status: nameSchema, ...lasting, secret }),
   z.strictObject({

@@ -1,0 +1,167 @@
+import type { FighterId } from '../../../core/audience.ts';
+import { findKind } from '../../../core/catalog.ts';
+import { compareText, fold } from '../../../core/names.ts';
+import type { Fighter, Setup } from '../../../core/system.ts';
+import type { Sheet } from '../schemas/sheet.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import {
+  partId,
+  type Body,
+  type Gear,
+  type HeldGenjutsu,
+  type HeldStatus,
+  type State,
+  type Veil,
+} from '../state.ts';
+import { poolsOf, profileOf } from './profile.ts';
+
+type Given = Setup<ShinobiWay>;
+
+export function newBody(owner: FighterId, kind: Body['kind'], label: string, hp: number): Body {
+  return {
+    id: kind === 'fighter' ? owner : partId(owner, label),
+    ...{ owner, kind, label, hp, cp: 0, sp: 0 },
+    ...{ presence: 'in', actsFrom: 0, until: null, exhausted: false },
+    ...{ statuses: [], genjutsu: [], barriers: [], cooldowns: [], gear: [], gearOnSheet: '', markedBy: [] },
+    ...{ coat: null, flight: null, stealth: null },
+  } as const;
+}
+
+const catalogName = (name: string, { catalog }: Given): string => catalog.find(name)?.name ?? name;
+
+const gearText = ({ equipped, carried, concealed, bags }: Sheet): string =>
+  JSON.stringify([equipped, carried, concealed, bags]);
+
+function gearOf(sheet: Sheet, setup: Given): Gear[] {
+  const placed = (place: 'equipped' | 'carried' | 'concealed'): Gear[] =>
+    (sheet[place] ?? []).map((name) => ({ name: catalogName(name, setup), place }));
+  const bags = (sheet.bags ?? []).map(({ bag, item, count }): Gear => {
+    return {
+      name: catalogName(bag, setup),
+      place: 'equipped',
+      holds: { item: catalogName(item, setup), count },
+    };
+  });
+  return [...placed('equipped'), ...bags, ...placed('carried'), ...placed('concealed')];
+}
+
+const idByName = (name: string, { fighters }: Given): FighterId | null =>
+  fighters.find(({ sheet }) => fold(sheet.name) === fold(name))?.id ?? null;
+
+function statusesAtTakeover({ start }: Sheet, setup: Given, round: number): HeldStatus[] {
+  return (start?.statuses ?? []).map(({ name, amount, until, rank, from }) => {
+    const entry = findKind(setup.catalog, 'status', name);
+    return {
+      name: catalogName(name, setup),
+      amount: amount ?? entry?.amount ?? 0,
+      rank: rank ?? 'E',
+      from: from === undefined ? null : idByName(from, setup),
+      since: { round: round - 1, tick: 0 },
+      until: until ?? (entry?.rounds ? round + entry.rounds - 1 : null),
+      audience: 'everyone',
+    };
+  });
+}
+
+function genjutsuAtTakeover({ id, sheet }: Fighter<Sheet>, setup: Given): HeldGenjutsu[] {
+  return (sheet.start?.genjutsu ?? []).flatMap(({ name, from, until, aware = false }) => {
+    const entry = findKind(setup.catalog, 'jutsu', name);
+    const caster = idByName(from, setup);
+    if (!entry || !caster) return [];
+    return [
+      {
+        id: `${caster} on ${id}`,
+        name: entry.name,
+        caster,
+        sense: entry.sense ?? 'mental',
+        rank: entry.rank,
+        until,
+        aware,
+      },
+    ];
+  });
+}
+
+function arrival({ joins = 'now' }: Sheet, round: number): Pick<Body, 'presence' | 'actsFrom'> {
+  if (joins === 'now') return { presence: 'in', actsFrom: 0 };
+  return { presence: 'away', actsFrom: joins === 'nearby' ? round + 1 : null };
+}
+
+function newFighter(fighter: Fighter<Sheet>, setup: Given, round: number): Body {
+  const { start = {} } = fighter.sheet;
+  const most = poolsOf(fighter.sheet, setup.rulebook);
+  const sp = start.sp ?? most.sp;
+  return {
+    ...newBody(fighter.id, 'fighter', '', start.hp ?? most.hp),
+    ...(start.hp === 0 ? { presence: 'ko' } : arrival(fighter.sheet, round)),
+    cp: start.cp ?? most.cp,
+    sp,
+    exhausted: sp <= 0 || (start.exhausted === true && sp < setup.rulebook.stamina.recoveredAt),
+    statuses: statusesAtTakeover(fighter.sheet, setup, round),
+    genjutsu: genjutsuAtTakeover(fighter, setup),
+    cooldowns: (start.cooldowns ?? []).map(({ name, readyIn }) => ({
+      name: catalogName(name, setup),
+      readyIn,
+    })),
+    flight: start.flees ? { flees: start.flees, hpLost: 0 } : null,
+  };
+}
+
+/** Takes in a corrected sheet, and lets in someone whose round has come. */
+function updated(body: Body, sheet: Sheet, setup: Given, round: number): Body {
+  const gear =
+    body.gearOnSheet === gearText(sheet) ? {} : { gear: gearOf(sheet, setup), gearOnSheet: gearText(sheet) };
+  const uncalled = body.presence === 'away' && body.actsFrom === null;
+  const next = { ...body, ...gear, ...(uncalled ? arrival(sheet, round) : {}) };
+  return next.presence === 'away' && next.actsFrom !== null && next.actsFrom <= round
+    ? { ...next, presence: 'in' }
+    : next;
+}
+
+/** A fighter's puppets follow their gear, and come and go with them. */
+function puppetsOf(owner: Body, known: ReadonlyMap<string, Body>, setup: Given): Body[] {
+  return owner.gear.flatMap(({ name, place }) => {
+    const entry = findKind(setup.catalog, 'puppet', name);
+    if (!entry) return [];
+    const puppet = known.get(partId(owner.id, name)) ?? newBody(owner.id, 'puppet', name, entry.hp);
+    const isOut = place === 'equipped' && owner.presence === 'in';
+    return [puppet.presence === 'ko' ? puppet : { ...puppet, presence: isOut ? 'in' : 'away' }];
+  });
+}
+
+function petOf(owner: Body, { pet }: Sheet, setup: Given): Body[] {
+  const entry = pet === undefined ? undefined : findKind(setup.catalog, 'summon', pet);
+  return entry && setup.rulebook.houseRules.summons.enabled
+    ? [newBody(owner.id, 'summon', entry.name, entry.hp)]
+    : [];
+}
+
+function withinPools(body: Body, setup: Given): Body {
+  const { most } = profileOf(body, setup);
+  return {
+    ...body,
+    hp: Math.min(body.hp, most.hp),
+    cp: Math.min(body.cp, most.cp),
+    sp: Math.min(body.sp, most.sp),
+  };
+}
+
+export function muster(state: State | null, setup: Given, round: number): State {
+  const known = new Map(state?.bodies.map((body) => [body.id, body]));
+  const bodies = (state?.bodies ?? []).filter(({ kind }) => kind !== 'fighter' && kind !== 'puppet');
+  const veils: Veil[] = [...(state?.veils ?? [])];
+  for (const fighter of setup.fighters.toSorted((a, b) => compareText(a.id, b.id))) {
+    const before = known.get(fighter.id);
+    const body = updated(before ?? newFighter(fighter, setup, round), fighter.sheet, setup, round);
+    bodies.push(body, ...puppetsOf(body, known, setup));
+    if (body.presence === 'in' && (!before || before.presence === 'away'))
+      bodies.push(...petOf(body, fighter.sheet, setup));
+    if (!before)
+      veils.push(...body.genjutsu.map(({ id }): Veil => ({ id, kind: 'illusion', fighter: body.id })));
+  }
+  return {
+    ...(state ?? { calls: [], misbeliefs: {}, verdict: null }),
+    bodies: bodies.map((body) => withinPools(body, setup)).sort((a, b) => compareText(a.id, b.id)),
+    veils,
+  };
+}

@@ -1,0 +1,195 @@
+import { bindOn } from '../rules/binds.ts';
+import { entryOfStatus, wholeModifiersOf } from '../rules/modifiers.ts';
+import { beginPhantom } from '../rules/phantoms.ts';
+import { bonusOf, SECRET, type Term, type Timing } from '../telling/happening.ts';
+import { isGenjutsu, speedOf, speedStats } from './actions.ts';
+import { isIn, ordersOf, type Combatant, type Field } from './field.ts';
+import { rulingOn } from './record.ts';
+import type { Slot, Track } from './slot.ts';
+import { isSummonId, unqueue, waitingSlots } from './tracks.ts';
+
+/** When each action resolves: a running sum of speeds, moved by whatever lands while it is under way. */
+
+/** A puppet or clone that is not there still takes its time, by its owner's speed, before it fizzles. */
+export const actorOf = (field: Field, slot: Slot): Combatant => field.byId.get(slot.actor) ?? slot.owner;
+
+export const isPaused = (field: Field, track: Track): boolean =>
+  field.rules.timing.binds === 'pause' && track.bound.at(-1)?.to === null;
+
+export function begin(field: Field, track: Track, slot: Slot): void {
+  const speed = speedOf(field, slot, actorOf(field, slot));
+  const planned = track.planned + field.tick - track.clock + Math.max(1, bonusOf(speed));
+  slot.timing = { from: field.tick, tick: planned, planned, speed, shifts: [], earlierShifts: track.shifts };
+  track.current = slot;
+}
+
+/** Every slot that begins while its owner is Exhausted is a Rest, ordered or not. */
+function takeAsRest(field: Field, owner: Combatant): Slot | undefined {
+  const [slot] = waitingSlots(field, owner);
+  if (slot)
+    Object.assign(slot, {
+      origin: 'forced',
+      actor: owner.id,
+      action: { do: 'rest' },
+      jutsu: null,
+    } satisfies Partial<Slot>);
+  return slot;
+}
+
+function nextSlot(field: Field, track: Track): Slot | undefined {
+  const { owner, id, waiting } = track;
+  if (owner.body.exhausted && !isSummonId(field, id, owner))
+    return id === owner.id ? takeAsRest(field, owner) : undefined;
+  const body = field.byId.get(id);
+  // The owner may be about to bring it out.
+  const mayAppear = !(body && isIn(body)) && field.tracks.some((own) => own.id === owner.id && own.current);
+  return mayAppear || waiting[0]?.origin === 'empty' ? undefined : waiting[0];
+}
+
+function followBind(field: Field, track: Track): void {
+  const body = field.byId.get(track.id);
+  const bind = body && bindOn(field, body);
+  const last = track.bound.at(-1);
+  if (bind && last?.to !== null) {
+    track.bound.push({
+      from: field.tick,
+      to: null,
+      term: { label: bind.entry.name, add: 0, basis: 'ruling', unseen: bind.unseen },
+    });
+  } else if (!bind && last?.to === null) last.to = field.tick;
+}
+
+function statusShifts(field: Field, slot: Slot): Term[] {
+  const now = new Map<string, Term[]>();
+  for (const term of wholeModifiersOf(field, actorOf(field, slot), speedStats(field, slot), {
+    element: slot.jutsu?.element,
+  })) {
+    const { held, ...shift } = term;
+    if (!held) continue;
+    const key = entryOfStatus(field, held).stacks
+      ? JSON.stringify([held.name, held.since, held.from])
+      : held.name;
+    now.set(key, [...(now.get(key) ?? []), shift]);
+  }
+  for (const [key, terms] of now) {
+    if (Math.abs(bonusOf(terms)) >= Math.abs(bonusOf(slot.movedBy.get(key) ?? [])))
+      slot.movedBy.set(key, terms);
+  }
+  const shifts = [...slot.movedBy.values()].flat();
+  const cap = field.rules.houseRules.caps.speed ?? Infinity;
+  const total = bonusOf(shifts);
+  return Math.abs(total) > cap
+    ? [
+        ...shifts,
+        { label: 'cap', add: Math.sign(total) * cap - total, basis: 'house', unseen: unseenIn(shifts) },
+      ]
+    : shifts;
+}
+
+const unseenIn = (terms: readonly Term[]): string[] => terms.flatMap(({ unseen }) => unseen ?? []);
+
+function retime(field: Field, track: Track, slot: Slot, timing: Timing): void {
+  const shifts = statusShifts(field, slot);
+  const length = bonusOf(timing.speed) + bonusOf(shifts);
+  if (length < 1)
+    shifts.push({
+      label: 'the least speed of 1',
+      add: 1 - length,
+      basis: 'ruling',
+      unseen: unseenIn(shifts),
+    });
+  for (const { from, to, term } of field.rules.timing.binds === 'pause' ? track.bound : []) {
+    if (to !== null && to > timing.from) shifts.push({ ...term, add: to - Math.max(from, timing.from) });
+  }
+  timing.tick = timing.from + bonusOf(timing.speed) + bonusOf(shifts);
+  const audience = isGenjutsu(slot) ? [slot.owner.id] : 'everyone';
+  const ruling =
+    slot.origin === 'phantom' ? undefined : rulingOn(field, 'tick', { about: slot.id, audience });
+  if (ruling) {
+    shifts.push({
+      label: 'the ruling',
+      add: ruling.tick - timing.tick,
+      basis: 'moderator',
+      unseen: isGenjutsu(slot) ? [SECRET] : [],
+    });
+    timing.tick = ruling.tick;
+  }
+  timing.shifts = shifts;
+}
+
+/** The actions ordered to land together with this one. Only a puppet or a clone may wait. */
+function partnersOf(field: Field, track: Track, slot: Slot): Slot[] {
+  const { index, owner } = slot;
+  if (index === null || track.id === owner.id || isSummonId(field, track.id, owner)) return [];
+  const { actions } = ordersOf(field, owner.id);
+  let [first, last] = [index, index];
+  while (first > 0 && actions[first]?.together) first--;
+  while (actions[last + 1]?.together) last++;
+  if (first === last) return [];
+  const group = field.slots.filter(
+    (other) => other.owner === owner && other.index !== null && other.index >= first && other.index <= last,
+  );
+  // Two on one clock cannot land together, so each clock sends its first.
+  const leaders = group.filter(
+    (other) => other.origin === 'ordered' && group.find(({ actor }) => actor === other.actor) === other,
+  );
+  return leaders.includes(slot) ? leaders.filter((other) => other !== slot) : [];
+}
+
+function dueOf(field: Field, track: Track): number {
+  const slot = track.current;
+  if (!slot?.timing || isPaused(field, track)) return Infinity;
+  const waits = partnersOf(field, track, slot).map((partner) => {
+    const other = field.tracks.find(
+      ({ current, waiting }) => current === partner || waiting.includes(partner),
+    );
+    if (!other || isPaused(field, other)) return 0;
+    return other.current === partner ? (partner.timing?.tick ?? 0) : Infinity;
+  });
+  return Math.max(slot.timing.tick, field.tick + 1, ...waits);
+}
+
+/** Starts the next action on every free clock, and moves those under way by what has just landed or ended. */
+export function advanceClocks(field: Field): void {
+  for (const track of field.tracks) {
+    if (!isIn(track.owner)) {
+      Object.assign(track, { current: null, waiting: [] });
+      continue;
+    }
+    followBind(field, track);
+    const slot = track.current ? undefined : nextSlot(field, track);
+    if (slot) {
+      unqueue(field, slot);
+      begin(field, track, slot);
+    } else if (!track.current) beginPhantom(field, track);
+    if (track.current?.timing) retime(field, track, track.current, track.current.timing);
+  }
+  for (const track of field.tracks) track.due = dueOf(field, track);
+}
+
+/** Takes the actions that resolve now off their clocks. */
+export function takeDue(field: Field): Slot[] {
+  return field.tracks.flatMap((track) => {
+    const slot = track.current;
+    if (track.due !== field.tick || !slot?.timing) return [];
+    const { timing } = slot;
+    if (timing.tick !== field.tick) {
+      const label =
+        partnersOf(field, track, slot).length > 0 ? 'waiting to strike together' : 'not going back in time';
+      timing.shifts.push({
+        label,
+        add: field.tick - timing.tick,
+        basis: 'ruling',
+        unseen: unseenIn(timing.shifts),
+      });
+      timing.tick = field.tick;
+    }
+    Object.assign(track, {
+      current: null,
+      clock: field.tick,
+      planned: timing.planned,
+      shifts: [...track.shifts, ...timing.shifts],
+    });
+    return [slot];
+  });
+}

@@ -1,0 +1,173 @@
+import { findKind } from '../../../core/catalog.ts';
+import { fold } from '../../../core/names.ts';
+import type { Jutsu } from '../schemas/entries.ts';
+import { actionId, type Action } from '../schemas/orders.ts';
+import { partId, type BodyId } from '../state.ts';
+import { actionName, jutsuOf } from './actions.ts';
+import { isFighter, isIn, ordersOf, type Combatant, type Field } from './field.ts';
+import { happen, onlyFor, warn } from './record.ts';
+import type { Slot, Track } from './slot.ts';
+
+/** Which actions wait on which clock. */
+
+export function trackFor(field: Field, id: BodyId, owner: Combatant): Track {
+  const known = field.tracks.find((track) => track.id === id);
+  if (known) return known;
+  const track: Track = {
+    id,
+    owner,
+    waiting: [],
+    current: null,
+    due: Infinity,
+    clock: 0,
+    planned: 0,
+    shifts: [],
+    bound: [],
+  };
+  field.tracks.push(track);
+  return track;
+}
+
+export function newSlot(
+  field: Field,
+  owner: Combatant,
+  given: Pick<Slot, 'id' | 'origin' | 'action'> & Partial<Slot>,
+): Slot {
+  const slot: Slot = {
+    ...{
+      owner,
+      actor: owner.id,
+      index: null,
+      jutsu: jutsuOf(field, given.action),
+      timing: null,
+      movedBy: new Map(),
+      result: null,
+    },
+    ...given,
+  };
+  field.slots.push(slot);
+  return slot;
+}
+
+function actorFor(field: Field, owner: Combatant, { by }: Action, jutsu: Jutsu | null): BodyId {
+  if (by?.startsWith(`${owner.id}/`)) return by;
+  if (jutsu?.discipline !== 'puppet') return owner.id;
+  const whole = owner.body.gear
+    .flatMap(({ name }) => field.byId.get(partId(owner.id, name)) ?? [])
+    .filter(({ body }) => body.presence !== 'ko');
+  return (whole.find(isIn) ?? whole[0] ?? owner).id;
+}
+
+export function isSummonId(field: Field, id: BodyId, owner: Combatant): boolean {
+  return id !== owner.id && findKind(field.catalog, 'summon', id.slice(owner.id.length + 1)) !== undefined;
+}
+
+function warnOfOrder(field: Field, { id, owner, jutsu, action, actor }: Slot): void {
+  const { name, sheet } = owner.profile;
+  const known = isSummonId(field, actor, owner)
+    ? findKind(field.catalog, 'summon', actor.slice(owner.id.length + 1))?.jutsu
+    : sheet.jutsu;
+  const isKnown = (other: string): boolean =>
+    fold(field.catalog.find(other)?.name ?? other) === fold(jutsu?.name ?? '');
+  if (jutsu && action.do === 'use' && known?.length && !known.some(isKnown)) {
+    warn(field, owner, id, `${name}'s sheet does not list ${jutsu.name}.`);
+  }
+}
+
+function queueOrders(field: Field, owner: Combatant): void {
+  const { timing, houseRules } = field.rules;
+  const { actions } = ordersOf(field, owner.id);
+  const own = trackFor(field, owner.id, owner);
+  const used = { fighter: 0, summon: 0 };
+  actions.forEach((action, index) => {
+    const id = actionId(owner.id, index);
+    const jutsu = jutsuOf(field, action);
+    const actor = actorFor(field, owner, action, jutsu);
+    const whose = isSummonId(field, actor, owner) ? 'summon' : 'fighter';
+    const most = whose === 'summon' ? houseRules.summons.actions : timing.actions;
+    const slot = newSlot(field, owner, { id, index, origin: 'ordered', action, actor, jutsu });
+    if (++used[whose] > most) {
+      const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${most} actions a round.`;
+      warn(field, owner, id, text);
+      happen(field, onlyFor(id, owner), [text]);
+      return;
+    }
+    warnOfOrder(field, slot);
+    (whose === 'summon' || timing.puppetClocks === 'own-clock'
+      ? trackFor(field, actor, owner)
+      : own
+    ).waiting.push(slot);
+  });
+  for (let spare = 0; spare < timing.actions - used.fighter; spare++) {
+    own.waiting.push(
+      newSlot(field, owner, {
+        id: actionId(owner.id, actions.length + spare),
+        origin: 'empty',
+        action: { do: 'pass' },
+      }),
+    );
+  }
+}
+
+export function queueAllOrders(field: Field): void {
+  for (const fighter of field.combatants.filter(isFighter)) {
+    if (isIn(fighter)) queueOrders(field, fighter);
+    else if (ordersOf(field, fighter.id).actions.length > 0) {
+      warn(
+        field,
+        fighter,
+        null,
+        `${fighter.profile.name} is not in the battle this round, so their actions are dropped.`,
+      );
+    }
+  }
+}
+
+const placeInOrders = ({ index, origin }: Slot): number => index ?? (origin === 'empty' ? Infinity : -1);
+
+/** The owner's own actions that have not begun, first to last, whichever clock they wait on. */
+export function waitingSlots(field: Field, owner: Combatant): Slot[] {
+  return field.tracks
+    .filter((track) => track.owner === owner && !isSummonId(field, track.id, owner))
+    .flatMap(({ waiting }) => waiting)
+    .sort((a, b) => placeInOrders(a) - placeInOrders(b) || 0);
+}
+
+export function unqueue(field: Field, slot: Slot): void {
+  for (const track of field.tracks) track.waiting = track.waiting.filter((other) => other !== slot);
+}
+
+/** The action under way goes back to wait, and will start afresh. */
+function interrupt(field: Field, owner: Combatant): Track {
+  const track = trackFor(field, owner.id, owner);
+  const { current } = track;
+  if (current && current.origin !== 'forced') {
+    current.timing = null;
+    current.movedBy.clear();
+    track.waiting.unshift(current);
+    track.current = null;
+  }
+  return track;
+}
+
+/** A free conditional: it goes next, timed from now, and pushes out the last action so that the total stays. */
+export function insertNext(field: Field, owner: Combatant, action: Action): void {
+  const track = interrupt(field, owner);
+  const last = waitingSlots(field, owner).at(-1);
+  if (!last || last.origin === 'forced') return;
+  unqueue(field, last);
+  const earlier = field.slots.filter(
+    (slot) => slot.owner === owner && slot.origin === 'forced' && slot.action.do === action.do,
+  );
+  track.waiting.unshift(
+    newSlot(field, owner, { id: `${owner.id}/${action.do}${earlier.length + 1}`, origin: 'forced', action }),
+  );
+}
+
+/** Gives whether there was an ordered action to lose. */
+export function loseRemaining(field: Field, owner: Combatant): boolean {
+  interrupt(field, owner);
+  const lost = waitingSlots(field, owner).filter(({ origin }) => origin === 'ordered');
+  for (const slot of lost) unqueue(field, slot);
+  return lost.length > 0;
+}

@@ -1,0 +1,60 @@
+import { isFighter, type Combatant, type Field } from '../round/field.ts';
+import type { Jutsu } from '../schemas/entries.ts';
+import type { Rulebook } from '../schemas/rulebook.ts';
+import type { RollStat } from '../schemas/terms.ts';
+import { bonusOf, type Term } from '../telling/happening.ts';
+import type { Meeting } from './attack.ts';
+import { SIDES } from './contest.ts';
+import { hasTrait, rollTerms, wholeModifiersOf } from './modifiers.ts';
+
+/** A touch genjutsu first has to touch. */
+export function attackStats({ discipline, sense }: Jutsu): [RollStat, RollStat] {
+  if (discipline !== 'genjutsu') return [`${discipline}Accuracy`, `${discipline}Dodge`];
+  return sense === 'touch' ? ['taijutsuAccuracy', 'taijutsuDodge'] : ['genjutsuDifficulty', 'genjutsuSave'];
+}
+
+export function attackTerms(field: Field, { cause, jutsu, toHit }: Meeting): Term[] {
+  return [
+    ...rollTerms(field, cause.user, attackStats(jutsu)[0], { element: jutsu.element, other: cause.target }),
+    ...toHit,
+  ];
+}
+
+export function defenceTerms(field: Field, { cause, jutsu }: Meeting): Term[] {
+  return rollTerms(field, cause.target, attackStats(jutsu)[1], { element: jutsu.element, other: cause.user });
+}
+
+/** The highest attack die that is no crit, and the highest defence die that is no counter. */
+export function plainUpTo(field: Field, attacker: Combatant, defender: Combatant): [number, number] {
+  const highest = (who: Combatant, stat: 'critRange' | 'counterRange'): number =>
+    SIDES -
+    1 -
+    Math.max(0, Math.min(field.rules.attacks.widestRange, bonusOf(wholeModifiersOf(field, who, [stat]))));
+  return [highest(attacker, 'critRange'), highest(defender, 'counterRange')];
+}
+
+/** Someone bound, Exhausted or fleeing gets the dodge but not the strike. */
+export function canCounter(field: Field, defender: Combatant): boolean {
+  const { kind, exhausted, flight } = defender.body;
+  return (
+    (isFighter(defender) || kind === 'summon') && !exhausted && !flight && !hasTrait(field, defender, 'bound')
+  );
+}
+
+export interface Thrown {
+  isCrit: boolean;
+  isCounter: boolean;
+  attackIsHigher: boolean;
+}
+
+/** A tie goes to the defender. `counters` is whether the defender earns a strike back. */
+export function judge(
+  { isCrit, isCounter, attackIsHigher }: Thrown,
+  { attacks }: Rulebook,
+): { outcome: 'hit' | 'crit' | 'dodged'; counters: boolean } {
+  const clash = isCrit && isCounter ? attacks.critAgainstCounter : null;
+  if (clash === 'compare-totals' || (!isCrit && !isCounter))
+    return { outcome: attackIsHigher ? 'hit' : 'dodged', counters: false };
+  if (!isCrit || clash === 'defender-wins') return { outcome: 'dodged', counters: true };
+  return { outcome: 'crit', counters: clash === 'both-land' };
+}

@@ -1,0 +1,49 @@
+import type { Line } from '../../../core/line.ts';
+import type { Combatant } from '../round/field.ts';
+import type { Cover } from '../round/record.ts';
+import type { Rank } from '../schemas/terms.ts';
+import type { HeldGenjutsu } from '../state.ts';
+import { words, type Happening } from '../telling/happening.ts';
+
+/** Whatever is having its effects worked out: a jutsu on one target, an item, a trigger or a ruling. */
+export interface Cause extends Cover {
+  name: string;
+  rank: Rank;
+  user: Combatant;
+  target: Combatant;
+  /** What the hit dealt, and the amount of the status whose trigger this is. */
+  damage: number;
+  amount: number;
+  /** A crit, or a willing target: no save is rolled. */
+  unopposed: boolean;
+  /** The line that the effects are added to. */
+  happening: Happening;
+  /** A die's address is `prefix`, its purpose and, for the target's die, `suffix`. */
+  dice: { prefix: string; suffix: string; rolled: number };
+  partOf?: HeldGenjutsu;
+  asked?: boolean;
+  /** Short words for the board: "Burn". */
+  notes: string[];
+}
+
+type Needed = 'name' | 'user' | 'target' | 'happening';
+
+export function causeOf(cover: Cover, given: Pick<Cause, Needed> & Partial<Cause>): Cause {
+  return {
+    about: cover.about,
+    audience: cover.audience,
+    veils: cover.veils,
+    rank: 'E',
+    damage: 0,
+    amount: 0,
+    unopposed: false,
+    dice: { prefix: `${cover.about}/`, suffix: `/${given.target.id}`, rolled: 0 },
+    notes: [],
+    ...given,
+  };
+}
+
+/** Adds a sentence to the cause's line. */
+export function say({ happening }: Pick<Cause, 'happening'>, ...sentence: Line): void {
+  happening.beats.push(words(' ', ...sentence));
+}

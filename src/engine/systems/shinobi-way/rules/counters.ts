@@ -1,0 +1,24 @@
+import { basicStrike } from '../round/actions.ts';
+import { isFighter, ordersOf, type Field } from '../round/field.ts';
+import { happen, inTheOpen, nameOf } from '../round/record.ts';
+import { meetingOf, type Meeting } from './attack.ts';
+
+/** The defender's free strike back. It is public even when it answers a genjutsu. */
+export function counter(field: Field, { cause }: Meeting): Meeting {
+  const { user: target, target: attacker, about } = cause;
+  const cover = inTheOpen(about);
+  const place = isFighter(attacker) ? ordersOf(field, attacker.id).counterPlace : undefined;
+  const line = [nameOf(attacker), ` counters ${target.profile.name}${place ? `, at the ${place}` : ''}:`];
+  // Each defender of an area attack has dice of their own.
+  const prefix = `${about}/counter by ${attacker.id.slice(1)}/`;
+  return meetingOf(cover, {
+    kind: 'counter',
+    jutsu: { ...basicStrike(field), name: 'a counter' },
+    attacker,
+    target,
+    place,
+    happening: happen(field, cover, line, cause.happening),
+    dice: { prefix, suffix: '' },
+    result: { outcome: 'hit', targets: [target], damage: null, notes: [] },
+  });
+}

@@ -1,0 +1,107 @@
+import { exact, roundDown, sum, type Exact } from '../../../core/exact.ts';
+import { evaluate } from '../../../core/formula.ts';
+import { weakest } from '../../../core/working.ts';
+import type { Combatant, Field } from '../round/field.ts';
+import type { Jutsu } from '../schemas/entries.ts';
+import type { Rulebook } from '../schemas/rulebook.ts';
+import type { DamageSum, Term } from '../telling/happening.ts';
+import { capped, modifiersOf, sourcesOf } from './modifiers.ts';
+import { weaponDamage, type WeaponDamage } from './weapons.ts';
+
+export type Force = 'plain' | 'crit' | 'counter';
+
+/** Before it is rounded down, which happens once, at the end. */
+export function exactDamage(
+  { discipline, base, buffs, armor, times }: DamageSum,
+  { attacks }: Rulebook,
+): Exact {
+  const values = { base, buffs: sum(buffs.map(({ add }) => add)), armor: sum(armor.map(({ add }) => add)) };
+  const once = evaluate(attacks[discipline], values, `Rulebook, ${discipline} damage`);
+  return times.reduce((total, { add }) => total.mul(exact(add)), once);
+}
+
+export function totalled(damage: DamageSum, rules: Rulebook): DamageSum {
+  return { ...damage, amount: Math.max(0, roundDown(exactDamage(damage, rules))) };
+}
+
+/** What a jutsu deals before buffs and armor. Null if it deals no damage. */
+export function baseDamage(
+  field: Field,
+  attacker: Combatant,
+  jutsu: Jutsu,
+  force: Force,
+): WeaponDamage | null {
+  if (force === 'counter') return weaponDamage(field, attacker, null);
+  const { multiplier, damage } = jutsu;
+  if (multiplier === undefined) {
+    return damage === undefined
+      ? null
+      : { value: exact(damage), text: `${jutsu.name} ${damage}`, basis: 'forum' };
+  }
+  const weapon = weaponDamage(field, attacker, jutsu);
+  return {
+    value: weapon.value.mul(exact(multiplier)),
+    text: `${weapon.text} × ${multiplier}`,
+    basis: weapon.basis,
+  };
+}
+
+function armorOf(field: Field, target: Combatant, attacker: Combatant, element: string | undefined): Term[] {
+  const worn = sourcesOf(field, target).flatMap(({ entry }): Term[] => {
+    const rating = 'rating' in entry ? entry.rating : 'armor' in entry ? entry.armor : undefined;
+    return typeof rating === 'number' ? [{ label: entry.name, add: rating, basis: 'forum' }] : [];
+  });
+  const terms = [...worn, ...modifiersOf(field, target, ['armor'], { element, other: attacker })];
+  return capped(terms, field.rules.houseRules.caps.armor);
+}
+
+function multipliers(field: Field, attacker: Combatant, jutsu: Jutsu, force: Force): Term[] {
+  const { attacks, houseRules } = field.rules;
+  const times: Term[] = [];
+  if (jutsu.hits && jutsu.hits > 1 && !jutsu.separateRolls)
+    times.push({ label: 'hits', add: jutsu.hits, basis: 'ruling' });
+  if (attacker.body.kind === 'solid-clone')
+    times.push({ label: 'for a clone', add: houseRules.clones.damagePercent / 100, basis: 'house' });
+  if (force === 'crit') times.push({ label: 'for a crit', add: attacks.critTimes, basis: 'forum' });
+  if (force === 'counter') times.push({ label: 'for a counter', add: attacks.counterTimes, basis: 'forum' });
+  return times;
+}
+
+export function damageOf(
+  field: Field,
+  attacker: Combatant,
+  target: Combatant,
+  jutsu: Jutsu,
+  force: Force,
+): DamageSum | null {
+  const base = baseDamage(field, attacker, jutsu, force);
+  if (!base) return null;
+  const { discipline, element } = jutsu;
+  const buffs = modifiersOf(field, attacker, [`${discipline}Damage`, 'damage'], { element, other: target });
+  // Armor that a genjutsu's formula ignores is left out, or the working would show a term that does nothing.
+  const meetsArmor =
+    force === 'plain' && !jutsu.ignoresArmor && field.rules.attacks[discipline].includes('armor');
+  const damage: DamageSum = {
+    discipline,
+    base: base.value,
+    baseText: base.text,
+    buffs: capped(buffs, field.rules.houseRules.caps.damage),
+    armor: meetsArmor ? armorOf(field, target, attacker, element) : [],
+    times: multipliers(field, attacker, jutsu, force),
+    basis: weakest('ruling', base.basis),
+    amount: 0,
+    ruled: false,
+  };
+  return totalled(damage, field.rules);
+}
+
+/** Takes what it can of `amount` on the target's barriers, oldest first, and gives what they took. */
+export function absorb({ body }: Combatant, amount: number): number {
+  let left = amount;
+  body.barriers = body.barriers.flatMap((barrier) => {
+    const taken = Math.min(barrier.hp, left);
+    left -= taken;
+    return taken === barrier.hp ? [] : [{ ...barrier, hp: barrier.hp - taken }];
+  });
+  return amount - left;
+}

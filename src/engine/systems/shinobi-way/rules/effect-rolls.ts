@@ -1,0 +1,116 @@
+import { roundDown } from '../../../core/exact.ts';
+import { evaluate } from '../../../core/formula.ts';
+import { listOf } from '../../../core/names.ts';
+import { worked } from '../../../core/working.ts';
+import { isClone, type Combatant, type Field } from '../round/field.ts';
+import { note, rulingOn } from '../round/record.ts';
+import type { Effect, Quantity } from '../schemas/effects.ts';
+import type { Term } from '../telling/happening.ts';
+import { say, type Cause } from './cause.ts';
+import { oppose } from './contest.ts';
+import { hasStatus } from './modifiers.ts';
+
+type Save = NonNullable<Effect['save']>;
+
+/** An effect that is not a branch. */
+export type Step = Exclude<Effect, { then: unknown }>;
+
+export function quantityOf(
+  field: Field,
+  cause: Cause,
+  target: Combatant,
+  quantity: Quantity,
+  place: string,
+): number {
+  if (typeof quantity === 'number') return quantity;
+  const { user, damage, amount } = cause;
+  const values = {
+    ...{ damage, amount, round: field.round },
+    ...{
+      userHp: user.hpAtTick,
+      userMaxHp: user.profile.most.hp,
+      targetHp: target.hpAtTick,
+      targetMaxHp: target.profile.most.hp,
+    },
+  };
+  // A loss is rounded in size, as damage is: a quarter of 10 HP takes 2.
+  const value = evaluate(quantity, values, `${cause.name}, ${place}`);
+  return value.lt(0) ? 0 - roundDown(value.neg()) : roundDown(value);
+}
+
+export const subjectOf = (cause: Cause, effect: Effect): Combatant =>
+  effect.on === 'self' ? cause.user : cause.target;
+
+/** The secondary roll. `what` names the effects at stake. */
+export function overcomes(field: Field, cause: Cause, save: Save, what: string, extra: Term[] = []): boolean {
+  const { user, target, dice } = cause;
+  if (save === 'mental' && (target.body.kind === 'puppet' || isClone(target))) {
+    say(cause, `${target.profile.name} is immune to ${what}.`);
+    return false;
+  }
+  const ruled = rulingOn(field, 'effect', cause, target.id);
+  if (ruled) {
+    note(field, cause.about, worked('Effect', 'moderator', `${what}: ${ruled.outcome}, as ruled`));
+    if (ruled.outcome === 'resisted') say(cause, `${what} is resisted.`);
+    return ruled.outcome === 'lands';
+  }
+  if (cause.unopposed) return true;
+  const nth = ++dice.rolled === 1 ? '' : String(dice.rolled);
+  const [difficulty, resistance] =
+    save === 'physical'
+      ? (['effectDifficulty', 'effectSave'] as const)
+      : (['genjutsuDifficulty', 'genjutsuSave'] as const);
+  const rolled = oppose(
+    field,
+    cause,
+    `for ${what} from ${cause.name}`,
+    { who: user, stat: difficulty, address: `${dice.prefix}effect${nth}`, extra },
+    { who: target, stat: resistance, address: `${dice.prefix}resist${nth}${dice.suffix}` },
+  );
+  if (!rolled) return false;
+  say(cause, 'Effect:');
+  cause.happening.beats.push({
+    kind: 'contest',
+    ...rolled,
+    line: [rolled.won ? 'lands.' : `${what} is resisted.`],
+  });
+  return rolled.won;
+}
+
+function nameOfEffect(effect: Effect): string {
+  return 'apply' in effect
+    ? effect.apply
+    : 'disarm' in effect
+      ? 'Disarm'
+      : 'delay' in effect
+        ? 'Delay'
+        : 'Its effect';
+}
+
+/**
+ * Takes the branches and rolls the saves, and gives the steps that go through. It changes nothing, so
+ * everything on one tick is chosen from the same state. Effects with the same kind of save share one roll.
+ */
+export function chooseSteps(
+  field: Field,
+  cause: Cause,
+  effects: readonly Effect[] = [],
+  saves = new Map<Save, boolean>(),
+): Step[] {
+  return effects.flatMap((effect): Step[] => {
+    const { save } = effect;
+    if (save) {
+      const atStake = (): string =>
+        listOf([...new Set(effects.filter((other) => other.save === save).map(nameOfEffect))]);
+      if (!saves.has(save)) saves.set(save, overcomes(field, cause, save, atStake()));
+      if (!saves.get(save)) return [];
+    }
+    if (!('then' in effect)) return [effect];
+    const subject = subjectOf(cause, effect);
+    const holds =
+      'ifHas' in effect
+        ? hasStatus(field, subject, effect.ifHas)
+        : quantityOf(field, cause, subject, `(${effect.if}) != 0`, 'if') === 1;
+    return chooseSteps(field, cause, holds ? effect.then : effect.else, saves);
+  });
+}

@@ -1,0 +1,118 @@
+import { worked } from '../../../core/working.ts';
+import { isClone, isIn, ownerOf, type Combatant, type Field } from '../round/field.ts';
+import { note } from '../round/record.ts';
+import type { Effect } from '../schemas/effects.ts';
+import type { Status } from '../schemas/entries.ts';
+import type { Chapter } from '../schemas/rulebook.ts';
+import { outranks, type PoolId } from '../schemas/terms.ts';
+import { say, type Cause } from './cause.ts';
+import { makeClones, summon } from './creations.ts';
+import { disarm } from './disarming.ts';
+import { chooseSteps, quantityOf, subjectOf, type Step } from './effect-rolls.ts';
+import { dispelGenjutsu } from './genjutsu.ts';
+import { callForHelp } from './joining.ts';
+import { changePool } from './pools.ts';
+import { askModerator } from './questions.ts';
+import { applyStatus, endStatuses, lastRound, statusNamed, type StatusTest } from './statuses.ts';
+import { enterStealth, leaveStealth } from './stealth.ts';
+
+const DELAYED: Status = {
+  kind: 'status',
+  name: 'Delayed',
+  rounds: 2,
+  stacks: true,
+  spentBy: 'action',
+  houseRule: true,
+  modifiers: [{ stat: 'speed', add: 'amount' }],
+};
+
+function chapterOf(step: Step): Chapter | null {
+  if ('summon' in step) return 'summons';
+  if ('clones' in step) return 'clones';
+  if ('stealth' in step) return 'stealth';
+  if ('coat' in step) return 'poisons';
+  return 'barrier' in step ? 'commands' : null;
+}
+
+function change(field: Field, cause: Cause, subject: Combatant, pool: PoolId, by: number): void {
+  if (isClone(subject)) return;
+  const before = subject.body[pool];
+  cause.happening.beats.push(changePool(field, subject, pool, by, 'sentence'));
+  note(
+    field,
+    cause.about,
+    worked(
+      cause.name,
+      'forum',
+      `${subject.profile.name}'s ${pool.toUpperCase()}: ${before} → ${subject.body[pool]}`,
+    ),
+  );
+}
+
+function applyStep(field: Field, cause: Cause, step: Step, subject: Combatant): void {
+  const size = (quantity: number | string, place: string): number =>
+    quantityOf(field, cause, subject, quantity, place);
+  const end = (test: StatusTest): void => void endStatuses(field, subject, test, cause.about, cause.veils);
+  const { body } = subject;
+  if ('apply' in step) applyStatus(field, cause, subject, statusNamed(field, step.apply, cause.name), step);
+  else if ('change' in step) change(field, cause, subject, step.change, size(step.by, 'by'));
+  else if ('heal' in step) {
+    change(field, cause, subject, 'hp', Math.max(0, size(step.heal, 'heal')));
+    end((_, entry) => entry.endedByHealing === true);
+  } else if ('remove' in step) end((held) => held.name === statusNamed(field, step.remove, cause.name).name);
+  else if ('cure' in step)
+    end((held, entry) => entry.traits?.includes(step.cure) === true && !outranks(held.rank, cause.rank));
+  else if ('delay' in step) applyStatus(field, cause, subject, DELAYED, { amount: step.delay });
+  else if ('cancel' in step) {
+    // A damage cancel does its work as a conditional, before any effect.
+    if (step.cancel === 'genjutsu') dispelGenjutsu(field, subject, cause.about);
+  } else if ('barrier' in step) {
+    const hp = Math.max(0, size(step.barrier, 'barrier'));
+    body.barriers = [
+      ...body.barriers,
+      { name: cause.name, hp, until: lastRound(field, step.rounds ?? 1), veils: cause.veils },
+    ];
+    say(cause, `A barrier of ${hp} HP.`);
+  } else if ('summon' in step) summon(field, cause, step.summon, step.rounds);
+  else if ('clones' in step) makeClones(field, cause, step);
+  else if ('disarm' in step) disarm(field, cause, subject, step.disarm);
+  else if ('stealth' in step)
+    (step.stealth === 'enter' ? enterStealth : leaveStealth)(field, subject, cause.about);
+  else if ('coat' in step) {
+    const { name } = statusNamed(field, step.coat, cause.name);
+    const amount = step.amount === undefined ? {} : { amount: size(step.amount, 'amount') };
+    const rounds = step.rounds === undefined ? {} : { rounds: step.rounds };
+    body.coat = {
+      poison: name,
+      ...amount,
+      ...rounds,
+      rank: cause.rank,
+      hits: field.rules.houseRules.poisons.hits,
+    };
+    say(cause, 'The weapon is coated.');
+  } else if ('call' in step) callForHelp(field, cause, ownerOf(field, cause.user), step.call);
+  else askModerator(field, cause, `${cause.name} on ${subject.profile.name}: ${step.ask}`);
+}
+
+/** Applies steps to whichever of their subjects are still standing. */
+export function applySteps(field: Field, cause: Cause, steps: readonly Step[]): void {
+  for (const step of steps) {
+    const subject = subjectOf(cause, step);
+    const chapter = chapterOf(step);
+    if (!isIn(subject)) continue;
+    if (chapter && !field.rules.houseRules[chapter].enabled) {
+      askModerator(
+        field,
+        cause,
+        `${cause.name} rests on a house rule that is switched off. What does it do?`,
+      );
+      continue;
+    }
+    if (chapter) note(field, cause.about, worked('Effect', 'house', `${cause.name} works by a house rule`));
+    applyStep(field, cause, step, subject);
+  }
+}
+
+export function applyEffects(field: Field, cause: Cause, effects: readonly Effect[] | undefined): void {
+  applySteps(field, cause, chooseSteps(field, cause, effects));
+}

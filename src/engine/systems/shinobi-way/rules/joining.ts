@@ -1,0 +1,52 @@
+import { listOf } from '../../../core/names.ts';
+import { ordersOf, type Combatant, type Field } from '../round/field.ts';
+import { happen, inTheOpen, nameOf } from '../round/record.ts';
+import type { RulingOf } from '../schemas/rulings.ts';
+import type { Call } from '../state.ts';
+import { say, type Cause } from './cause.ts';
+
+const firstRoundAfter = (field: Field, call: Call): number => call.round + field.rules.joining.wait + 1;
+
+export function callForHelp(field: Field, cause: Cause, caller: Combatant, by: Call['by']): void {
+  const call: Call = {
+    id: `${cause.about} in round ${field.round}`,
+    by,
+    caller: caller.id,
+    round: field.round,
+    places: field.rules.joining[by],
+  };
+  field.calls = [...field.calls, call];
+  const who = call.places === 1 ? 'The first to answer' : `The first ${call.places} to answer`;
+  say(cause, `${who} can act from round ${firstRoundAfter(field, call)}.`);
+}
+
+/** Gives why the answer cannot stand, or takes a place on the call. The wait runs from the call, not the answer. */
+export function answerCall(field: Field, joiner: Combatant, ruling: RulingOf<'answer-call'>): string | null {
+  const call = field.calls.find(({ id }) => id === ruling.call);
+  const faults = [
+    joiner.body.presence === 'away' && joiner.body.actsFrom === null
+      ? ''
+      : 'they are not waiting to be called',
+    call ? '' : 'that call has no place left',
+    ruling.eligible ? '' : 'they are not ticked as eligible',
+  ].filter(Boolean);
+  if (!call || faults.length > 0) return `${joiner.profile.name} does not join: ${listOf(faults)}.`;
+  field.calls = field.calls.flatMap((other) =>
+    other !== call ? [other] : call.places > 1 ? [{ ...call, places: call.places - 1 }] : [],
+  );
+  joiner.body.actsFrom = Math.max(firstRoundAfter(field, call), field.round + 1);
+  return null;
+}
+
+/** Someone who fled and says so is back next round, with pools as they were and a flight to start afresh. */
+export function declareReturns(field: Field): void {
+  for (const fighter of field.combatants) {
+    if (fighter.body.presence !== 'fled' || ordersOf(field, fighter.id).declares !== 'return') continue;
+    fighter.body.presence = 'away';
+    fighter.body.actsFrom = field.round + 1;
+    happen(field, inTheOpen(`${fighter.id}/start`), [
+      nameOf(fighter),
+      ` turns back, and can act from round ${field.round + 1}.`,
+    ]);
+  }
+}

@@ -1,0 +1,156 @@
+import { findKind } from '../../../core/catalog.ts';
+import { sum } from '../../../core/exact.ts';
+import { evaluate } from '../../../core/formula.ts';
+import { fold } from '../../../core/names.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Basis } from '../../../core/working.ts';
+import { ownerOf, type Combatant, type Field } from '../round/field.ts';
+import type { Modifier } from '../schemas/effects.ts';
+import type { Passives, Status } from '../schemas/entries.ts';
+import { ROLL_STAT_NAMES, type RollStat, type Stat, type Trait } from '../schemas/terms.ts';
+import type { HeldStatus } from '../state.ts';
+import { SECRET, type Term } from '../telling/happening.ts';
+
+/** An ability, a piece of gear or a status, as it bears on its holder. */
+export interface Source {
+  entry: Passives & { name: string };
+  amount: number;
+  basis: Basis;
+  held?: HeldStatus;
+  unseen?: readonly string[];
+}
+
+export function entryOfStatus(field: Field, held: HeldStatus): Status {
+  const entry = held.invented ?? findKind(field.catalog, 'status', held.name);
+  if (!entry) throw new Refusal(`The status ${held.name} is not in the catalog.`);
+  return entry;
+}
+
+function unseenBy(held: HeldStatus): readonly string[] | undefined {
+  return held.audience === 'everyone' ? held.veils : [SECRET];
+}
+
+/**
+ * A status that does not stack counts once. Where someone holds an open and a hidden copy, the hidden one
+ * counts only for what it adds, so the open one reads the same with or without it.
+ */
+function statusSources(field: Field, statuses: readonly HeldStatus[]): Source[] {
+  const counted = new Map<string, number>();
+  const openFirst = statuses.toSorted((a, b) => (unseenBy(a)?.length ?? 0) - (unseenBy(b)?.length ?? 0));
+  return openFirst.flatMap((held): Source[] => {
+    const entry = entryOfStatus(field, held);
+    const before = entry.stacks ? undefined : counted.get(held.name);
+    if (before !== undefined && held.amount <= before) return [];
+    counted.set(held.name, held.amount);
+    const basis = entry.houseRule ? 'house' : held.invented ? 'moderator' : 'forum';
+    return [{ entry, held, basis, amount: held.amount - (before ?? 0), unseen: unseenBy(held) }];
+  });
+}
+
+function lastingSources(field: Field, { body, profile }: Combatant): Source[] {
+  const own =
+    body.kind === 'puppet' || body.kind === 'summon' ? [body.label] : (profile.sheet.abilities ?? []);
+  const worn = body.gear.filter(({ place }) => place === 'equipped').map(({ name }) => name);
+  return [...own, ...worn].flatMap((name): Source[] => {
+    const entry = field.catalog.find(name);
+    const isCarriedPuppet = entry?.kind === 'puppet' && body.kind !== 'puppet';
+    return !entry || entry.kind === 'jutsu' || isCarriedPuppet ? [] : [{ entry, amount: 0, basis: 'forum' }];
+  });
+}
+
+/** A combatant's own abilities, gear and statuses. */
+export function sourcesOf(field: Field, combatant: Combatant): Source[] {
+  const { statuses, gear } = combatant.body;
+  if (combatant.sources?.statuses !== statuses || combatant.sources.gear !== gear) {
+    combatant.sources = {
+      statuses,
+      gear,
+      list: [...lastingSources(field, combatant), ...statusSources(field, statuses)],
+    };
+  }
+  return combatant.sources.list;
+}
+
+/** A puppet fights with its owner's stats, but not their armor or what waits for their own next action. */
+function bearingOn(field: Field, combatant: Combatant, stats: readonly Stat[]): Source[] {
+  const own = sourcesOf(field, combatant);
+  if (combatant.body.kind !== 'puppet' || stats.includes('armor')) return own;
+  const borrowed = sourcesOf(field, ownerOf(field, combatant)).filter(({ entry }) => {
+    return !('spentBy' in entry && entry.spentBy) && !own.some((source) => source.entry.name === entry.name);
+  });
+  return [...borrowed, ...own];
+}
+
+export function sourceWith(field: Field, combatant: Combatant, trait: Trait): Source | undefined {
+  return sourcesOf(field, combatant).find(({ entry }) => entry.traits?.includes(trait));
+}
+
+export function hasTrait(field: Field, combatant: Combatant, trait: Trait): boolean {
+  return sourceWith(field, combatant, trait) !== undefined;
+}
+
+export function hasStatus(field: Field, { body }: Combatant, name: string): boolean {
+  const wanted = field.catalog.find(name)?.name ?? name;
+  return body.statuses.some((held) => fold(held.name) === fold(wanted));
+}
+
+/** What a modifier's conditions are tested against. */
+export interface Occasion {
+  element?: string;
+  other?: Combatant;
+}
+
+function applies(field: Field, holder: Combatant, modifier: Modifier, { element, other }: Occasion): boolean {
+  if (modifier.element !== undefined && fold(modifier.element) !== fold(element ?? '')) return false;
+  if (modifier.against !== undefined && !(other && hasStatus(field, other, modifier.against))) return false;
+  return modifier.belowHp === undefined || holder.hpAtTick * 100 < modifier.belowHp * holder.profile.most.hp;
+}
+
+export function sizeOf({ add, stat }: Modifier, amount: number, name: string): number {
+  return typeof add === 'number' ? add : evaluate(add, { amount }, `${name}, modifier of ${stat}`).valueOf();
+}
+
+export type SourcedTerm = Term & { held?: HeldStatus };
+
+export function modifiersOf(
+  field: Field,
+  holder: Combatant,
+  stats: readonly Stat[],
+  occasion: Occasion = {},
+): SourcedTerm[] {
+  const terms: SourcedTerm[] = [];
+  for (const { entry, amount, basis, unseen, held } of bearingOn(field, holder, stats)) {
+    for (const modifier of entry.modifiers ?? []) {
+      if (!stats.includes(modifier.stat) || !applies(field, holder, modifier, occasion)) continue;
+      terms.push({ label: entry.name, add: sizeOf(modifier, amount, entry.name), basis, unseen, held });
+    }
+  }
+  return terms;
+}
+
+/** For dice, ticks and costs, which have no fractions. */
+export function wholeModifiersOf(...args: Parameters<typeof modifiersOf>): SourcedTerm[] {
+  return modifiersOf(...args).map((term) =>
+    Number.isInteger(term.add) ? term : { ...term, add: Math.floor(term.add) },
+  );
+}
+
+/** Adds a term that brings the sum back to `cap`, if there is one and the sum is over it. */
+export function capped(terms: Term[], cap: number | undefined): Term[] {
+  const over = cap === undefined ? 0 : sum([...terms.map(({ add }) => add), -cap]);
+  const unseen = terms.flatMap((term) => term.unseen ?? []);
+  return over > 0 ? [...terms, { label: 'cap', add: -over, basis: 'house', unseen }] : terms;
+}
+
+export function rollTerms(field: Field, roller: Combatant, stat: RollStat, occasion?: Occasion): Term[] {
+  const group: Stat[] = stat.endsWith('Accuracy') ? ['accuracy'] : stat.endsWith('Dodge') ? ['dodge'] : [];
+  const modifiers = wholeModifiersOf(field, roller, [stat, ...group, 'allRolls'], occasion);
+  const terms: Term[] = [
+    { label: ROLL_STAT_NAMES[stat], add: roller.profile.points[stat] ?? 0, basis: 'forum' },
+    ...capped(modifiers, field.rules.houseRules.caps.stat),
+  ];
+  const tired = (roller.body.kind === 'puppet' ? ownerOf(field, roller) : roller).body.exhausted;
+  return tired
+    ? [...terms, { label: 'Exhausted', add: field.rules.stamina.exhaustion, basis: 'house' }]
+    : terms;
+}

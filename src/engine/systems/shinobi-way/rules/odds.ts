@@ -1,0 +1,73 @@
+import { showChance } from '../../../core/chance.ts';
+import { exact, showExact } from '../../../core/exact.ts';
+import type { Figure } from '../../../core/system.ts';
+import { areEnemies, type Field } from '../round/field.ts';
+import { bonusOf } from '../telling/happening.ts';
+import type { Meeting } from './attack.ts';
+import { attackTerms, canCounter, defenceTerms, judge, plainUpTo } from './attack-roll.ts';
+import { wouldAnswer } from './conditionals.ts';
+import { SIDES } from './contest.ts';
+import { damageOf } from './damage.ts';
+import { whyUnreachable } from './genjutsu.ts';
+import { rollTerms } from './modifiers.ts';
+
+const FACES = Array.from({ length: SIDES }, (_, index) => index + 1);
+const PAIRS = SIDES * SIDES;
+
+/** Of all pairs of dice, those on which the first side is strictly higher. */
+function waysToBeat(lead: number): number {
+  return FACES.reduce((ways, die) => ways + Math.max(0, Math.min(SIDES, die + lead - 1)), 0);
+}
+
+/** Counted over every pair of dice, for the action as planned: as if nothing earlier in the round had landed. */
+export function oddsOf(field: Field, meeting: Meeting): Figure[] {
+  const { cause, jutsu } = meeting;
+  const { user, target } = cause;
+  const on = meeting.result.targets.length > 1 ? ` on ${target.profile.name}` : '';
+  if (!areEnemies(user, target)) return [];
+  if (jutsu.discipline === 'genjutsu' && whyUnreachable(field, user, target, jutsu, cause) !== null)
+    return [{ label: `Lands${on}`, text: showChance(0, 1) }];
+
+  const lead = bonusOf(attackTerms(field, meeting)) - bonusOf(defenceTerms(field, meeting));
+  const [plainAttack, plainDefence] = plainUpTo(field, user, target);
+  const ways = { hit: 0, crit: 0, dodged: 0, counter: 0 };
+  for (const attack of FACES) {
+    for (const defence of FACES) {
+      const thrown = {
+        isCrit: attack > plainAttack,
+        isCounter: defence > plainDefence,
+        attackIsHigher: attack + lead > defence,
+      };
+      const { outcome, counters } = judge(thrown, field.rules);
+      ways[outcome]++;
+      if (counters) ways.counter++;
+    }
+  }
+  const mentalLead =
+    bonusOf(rollTerms(field, user, 'genjutsuDifficulty')) - bonusOf(rollTerms(field, target, 'genjutsuSave'));
+  const takes = jutsu.sense === 'touch' ? waysToBeat(mentalLead) : PAIRS;
+  const [hits, crits, all] = [ways.hit * takes, ways.crit * PAIRS, PAIRS * PAIRS];
+  const [plain, crit] = (['plain', 'crit'] as const).map(
+    (force) => damageOf(field, user, target, jutsu, force)?.amount,
+  );
+  const each = jutsu.separateRolls ? ', each hit' : '';
+  const figures: Figure[] = [
+    { label: `Lands${on}${each}`, text: showChance(hits + crits, all) },
+    { label: `Crit${on}`, text: showChance(crits, all) },
+    { label: `Countered${on}`, text: showChance(canCounter(field, target) ? ways.counter : 0, PAIRS) },
+  ];
+  if (plain !== undefined && crit !== undefined) {
+    const mean = exact(plain).mul(hits).add(exact(crit).mul(crits)).div(all);
+    figures.push(
+      { label: `Damage${on}${each}`, text: `${plain}, or ${crit} on a crit` },
+      { label: `Average damage${on}${each}`, text: showExact(mean) },
+    );
+  }
+  if (jutsu.discipline !== 'genjutsu' && wouldAnswer(field, target, user, jutsu)) {
+    figures.push({
+      label: 'Not counted',
+      text: `${target.profile.name} has a conditional that may answer it`,
+    });
+  }
+  return figures;
+}

@@ -1,0 +1,24 @@
+import type { Field } from '../round/field.ts';
+import { answerOffer } from '../round/offers.ts';
+import { rulingOn } from '../round/record.ts';
+import { say, type Cause } from './cause.ts';
+import { changePool } from './pools.ts';
+import { applyStatus, statusNamed } from './statuses.ts';
+
+/** Applies the moderator's answer, or holds the round until there is one. */
+export function askModerator(field: Field, cause: Cause, question: string): void {
+  const { about, target } = cause;
+  // One answer settles all that a cause asks about one target.
+  if (cause.asked) return;
+  cause.asked = true;
+  const answer = rulingOn(field, 'answer', cause, target.id);
+  if (!answer) {
+    if (field.dice) field.questions.push({ about, text: question, offers: [answerOffer(about, target)] });
+    return;
+  }
+  if (answer.text !== '') say(cause, answer.text);
+  if (answer.hp) cause.happening.beats.push(changePool(field, target, 'hp', answer.hp, 'sentence'));
+  if (answer.status !== undefined) {
+    applyStatus(field, cause, target, { ...statusNamed(field, answer.status, 'The ruling') }, answer);
+  }
+}

@@ -1,0 +1,197 @@
+import { findKind } from '../../../core/catalog.ts';
+import { signed } from '../../../core/exact.ts';
+import { fold } from '../../../core/names.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { result, worked } from '../../../core/working.ts';
+import { isClone, type Combatant, type Field } from '../round/field.ts';
+import { happen, nameOf, note, type Cover } from '../round/record.ts';
+import type { Quantity } from '../schemas/effects.ts';
+import type { Jutsu, Status } from '../schemas/entries.ts';
+import { outranks } from '../schemas/terms.ts';
+import type { HeldStatus } from '../state.ts';
+import { ROUND_END } from '../telling/happening.ts';
+import { say, type Cause } from './cause.ts';
+import { quantityOf } from './effect-rolls.ts';
+import { entryOfStatus, sizeOf } from './modifiers.ts';
+import { askModerator } from './questions.ts';
+import { runExpiry } from './triggers.ts';
+
+export function statusNamed(field: Field, name: string, wantedBy: string): Status {
+  const entry = findKind(field.catalog, 'status', name);
+  if (!entry) throw new Refusal(`${wantedBy} needs the status "${name}", which is not in the catalog.`);
+  return entry;
+}
+
+/** The last round of something that lasts `rounds` from now. */
+export function lastRound(field: Field, rounds: number): number {
+  const startsNext = field.tick === ROUND_END || field.rules.timing.durations === 'next-round';
+  return field.round + rounds - (startsNext ? 0 : 1);
+}
+
+/** "Burn (60), ends after round 3". */
+export function describeHeld(field: Field, held: HeldStatus): string {
+  const { modifiers = [], spentBy } = entryOfStatus(field, held);
+  const speed = modifiers.find(({ stat }) => stat === 'speed' || stat === 'attackSpeed');
+  const ticks = speed && sizeOf(speed, held.amount, held.name);
+  const size = ticks
+    ? `${ticks > 0 ? 'delay' : 'haste'} ${signed(ticks)}`
+    : held.amount === 0
+      ? ''
+      : String(held.amount);
+  const detail = [size, spentBy ? `next ${spentBy}` : ''].filter(Boolean).join(', ');
+  const end =
+    held.untilTick === undefined
+      ? held.until === null
+        ? ''
+        : `, ends after round ${held.until}`
+      : `, ends at tick ${held.untilTick}`;
+  return `${held.name}${detail ? ` (${detail})` : ''}${end}`;
+}
+
+export const coverOf = (held: HeldStatus, about: string): Cover => ({
+  about,
+  audience: held.audience,
+  veils: held.veils ?? [],
+});
+
+const secrecyOf = ({ audience, partOf, veils = [] }: HeldStatus): string =>
+  JSON.stringify([audience, partOf, veils]);
+
+function outlasts(a: HeldStatus, b: HeldStatus): boolean {
+  if (a.until !== b.until) return (a.until ?? Infinity) > (b.until ?? Infinity);
+  return (a.untilTick ?? Infinity) > (b.untilTick ?? Infinity);
+}
+
+/** A second of the same status renews the first, and the larger amount stays. */
+export function withStatus(field: Field, statuses: readonly HeldStatus[], added: HeldStatus): HeldStatus[] {
+  const old = statuses.find((held) => held.name === added.name && secrecyOf(held) === secrecyOf(added));
+  if (!old || entryOfStatus(field, added).stacks) return [...statuses, added];
+  const renewed: HeldStatus = {
+    ...(outlasts(old, added) ? old : added),
+    since: old.since,
+    amount: Math.max(old.amount, added.amount),
+    rank: outranks(old.rank, added.rank) ? old.rank : added.rank,
+  };
+  return [...statuses.filter((held) => held !== old), renewed];
+}
+
+export interface Lasting {
+  amount?: Quantity;
+  rounds?: number;
+  ticks?: number;
+}
+
+function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, given: Lasting): HeldStatus {
+  const stated = quantityOf(field, cause, target, given.amount ?? entry.amount ?? 0, 'amount');
+  const amount = entry.strength
+    ? quantityOf(field, { ...cause, name: entry.name, amount: stated }, target, entry.strength, 'strength')
+    : stated;
+  const rounds = given.rounds ?? entry.rounds;
+  const byTicks = given.ticks !== undefined && field.tick !== ROUND_END;
+  const until =
+    rounds === undefined ? null : entry.spentBy ? field.round + rounds - 1 : lastRound(field, rounds);
+  if (entry.strength) {
+    const formula = entry.strength
+      .replace(/\bdamage\b/g, String(cause.damage))
+      .replace(/\bamount\b/g, String(stated));
+    note(
+      field,
+      cause.about,
+      worked(entry.name, entry.houseRule ? 'house' : 'ruling', `${formula} = `, result(amount)),
+    );
+  }
+  return {
+    name: entry.name,
+    amount,
+    rank: cause.rank,
+    from: cause.user === target && cause.unopposed ? null : cause.user.id,
+    since: { round: field.round, tick: field.tick },
+    until: byTicks ? field.round : cause.partOf && given.rounds === undefined ? cause.partOf.until : until,
+    audience: cause.audience,
+    ...(field.catalog.find(entry.name) === entry ? {} : { invented: entry }),
+    ...(byTicks ? { untilTick: field.tick + (given.ticks ?? 0) } : {}),
+    ...(cause.partOf ? { partOf: cause.partOf.id } : {}),
+    ...(cause.veils.length > 0 ? { veils: cause.veils } : {}),
+  };
+}
+
+export function applyStatus(
+  field: Field,
+  cause: Cause,
+  target: Combatant,
+  entry: Status,
+  given: Lasting = {},
+): void {
+  const { body, profile } = target;
+  const { ailments, forms } = field.rules.houseRules;
+  if (entry.nature === 'mental' && (body.kind === 'puppet' || isClone(target)))
+    return say(cause, `${profile.name} is immune to ${entry.name}.`);
+  if (entry.nature === 'buff' && isClone(target)) return say(cause, 'A clone gains no buffs.');
+  if (
+    entry.houseRule &&
+    entry.nature !== 'buff' &&
+    !ailments.enabled &&
+    field.catalog.find(entry.name) === entry
+  ) {
+    return askModerator(
+      field,
+      cause,
+      `${entry.name} is a house rule that is switched off. What does it do to ${profile.name}?`,
+    );
+  }
+  if (forms.enabled && entry.traits?.includes('form')) {
+    endStatuses(
+      field,
+      target,
+      (held, other) => held.name !== entry.name && other.traits?.includes('form') === true,
+      cause.about,
+    );
+  }
+  body.statuses = withStatus(field, body.statuses, heldFrom(field, cause, target, entry, given));
+  const held = body.statuses.at(-1);
+  const whose = target === cause.target ? '' : `${profile.name}: `;
+  if (held) say(cause, `${whose}${describeHeld(field, held)}.`);
+  cause.notes.push(entry.name);
+  if (entry.houseRule)
+    note(field, cause.about, worked('Status', 'house', `${entry.name} is defined by a house rule`));
+}
+
+export type StatusTest = (held: HeldStatus, entry: Status) => boolean;
+
+/** Takes statuses away without a word, and gives those it took. */
+export function dropStatuses(field: Field, { body }: Combatant, test: StatusTest): HeldStatus[] {
+  const dropped = body.statuses.filter((held) => test(held, entryOfStatus(field, held)));
+  if (dropped.length > 0) body.statuses = body.statuses.filter((held) => !dropped.includes(held));
+  return dropped;
+}
+
+/** Ends statuses, each in a line of its own that only those who know of the status are told. */
+export function endStatuses(
+  field: Field,
+  holder: Combatant,
+  test: StatusTest,
+  about: string,
+  veils: readonly string[] = [],
+): HeldStatus[] {
+  const ended = dropStatuses(field, holder, test);
+  for (const held of ended) {
+    const cover = { ...coverOf(held, about), veils: [...(held.veils ?? []), ...veils] };
+    runExpiry(
+      field,
+      holder,
+      held,
+      cover,
+      happen(field, cover, [`${held.name} on `, nameOf(holder), ' ends.']),
+    );
+  }
+  return ended;
+}
+
+/** Water of the same rank or higher puts out a Burn, and so for any status that names an element. */
+export function dousedBy({ element, rank }: Jutsu): StatusTest {
+  return (held, { endedByElement }) =>
+    element !== undefined &&
+    endedByElement !== undefined &&
+    fold(endedByElement) === fold(element) &&
+    !outranks(held.rank, rank);
+}

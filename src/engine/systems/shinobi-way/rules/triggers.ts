@@ -1,0 +1,125 @@
+import { LIMITS } from '../../../core/limits.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { isIn, type Combatant, type Field } from '../round/field.ts';
+import { happen, report, type Cover } from '../round/record.ts';
+import type { Effect, Trigger } from '../schemas/effects.ts';
+import type { HeldStatus } from '../state.ts';
+import type { Happening } from '../telling/happening.ts';
+import { causeOf, say, type Cause } from './cause.ts';
+import { chooseSteps } from './effect-rolls.ts';
+import { applyEffects, applySteps } from './effects.ts';
+import { entryOfStatus, sourcesOf, type Source } from './modifiers.ts';
+import { coverOf } from './statuses.ts';
+
+/** Work that waits for its turn within the tick. */
+export type Later = () => void;
+
+function effectsOn({ entry }: Pick<Source, 'entry'>, when: Trigger['when']): Effect[] {
+  return (entry.triggers ?? []).flatMap((trigger) => (trigger.when === when ? trigger.effects : []));
+}
+
+function sourcesOn(field: Field, holder: Combatant, when: Trigger['when']): Source[] {
+  return sourcesOf(field, holder).filter(({ entry }) =>
+    entry.triggers?.some((trigger) => trigger.when === when),
+  );
+}
+
+/** Triggers that an attack sets off. What they do sets off no others. */
+export function attackTriggers(
+  field: Field,
+  attack: Cause,
+  holder: Combatant,
+  when: Trigger['when'],
+): Later[] {
+  const other = holder === attack.user ? attack.target : attack.user;
+  return sourcesOn(field, holder, when).map((source, index) => {
+    const { entry, amount, held } = source;
+    const secret = held && source.unseen?.length ? coverOf(held, attack.about) : null;
+    const cover = secret ? { ...secret, veils: [...secret.veils, ...attack.veils] } : attack;
+    const happening = secret ? happen(field, cover, [], attack.happening) : attack.happening;
+    const dice = {
+      prefix: `${attack.dice.prefix}${when}${index + 1}-`,
+      suffix: attack.dice.suffix,
+      rolled: 0,
+    };
+    const cause = causeOf(cover, {
+      name: entry.name,
+      user: holder,
+      target: other,
+      damage: attack.damage,
+      rank: held?.rank ?? 'E',
+      amount,
+      happening,
+      dice,
+    });
+    const steps = chooseSteps(field, cause, effectsOn(source, when));
+    return () => {
+      if (steps.length > 0) say(cause, `${entry.name}:`);
+      applySteps(field, cause, steps);
+    };
+  });
+}
+
+/** What a round's start or end sets off. All are chosen first and then applied, so they happen at once. */
+export function roundTriggers(field: Field, when: 'round-start' | 'round-end'): void {
+  const moment = when === 'round-start' ? 'start' : 'end';
+  const waitsARound = field.rules.timing.durations === 'next-round';
+  const pending = field.combatants.filter(isIn).flatMap((holder) =>
+    sourcesOn(field, holder, when).flatMap((source, index): Later[] => {
+      const { entry, amount, held } = source;
+      if (waitsARound && held?.since.round === field.round) return [];
+      const about = `${holder.id}/${moment}`;
+      report(field, about, `${holder.profile.name} at the round's ${moment}`);
+      const cover: Cover = held ? coverOf(held, about) : { about, audience: 'everyone', veils: [] };
+      const happening = happen(field, cover);
+      const dice = { prefix: `${about}/${index + 1}-`, suffix: '', rolled: 0 };
+      const user = field.byId.get(held?.from ?? '') ?? holder;
+      const cause = causeOf(cover, {
+        name: entry.name,
+        user,
+        target: holder,
+        rank: held?.rank ?? 'E',
+        amount,
+        happening,
+        dice,
+      });
+      const steps = chooseSteps(field, cause, effectsOn(source, when));
+      if (steps.length + happening.beats.length > 0)
+        happening.beats.unshift({ kind: 'words', line: [`${entry.name}:`] });
+      return [() => applySteps(field, cause, steps)];
+    }),
+  );
+  for (const apply of pending) apply();
+}
+
+export function runExpiry(
+  field: Field,
+  holder: Combatant,
+  held: HeldStatus,
+  cover: Cover,
+  happening: Happening,
+): void {
+  const effects = effectsOn({ entry: entryOfStatus(field, held) }, 'expiry');
+  if (effects.length === 0) return;
+  if (++field.depth > LIMITS.effectDepth) {
+    throw new Refusal(
+      `${held.name}, triggers: effects set each other off more than ${LIMITS.effectDepth} deep.`,
+      'over-limit',
+    );
+  }
+  const dice = { prefix: `${holder.id}/expiry/`, suffix: '', rolled: 0 };
+  applyEffects(
+    field,
+    causeOf(cover, {
+      name: held.name,
+      user: holder,
+      target: holder,
+      rank: held.rank,
+      amount: held.amount,
+      happening,
+      dice,
+    }),
+    effects,
+  );
+  field.depth--;
+}

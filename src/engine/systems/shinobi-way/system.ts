@@ -1,0 +1,60 @@
+import type { System } from '../../core/system.ts';
+import { describeRuling } from './describe-ruling.ts';
+import { checkSheet } from './fighters/check-sheet.ts';
+import { muster } from './fighters/muster.ts';
+import { readOrders } from './intake/read-orders.ts';
+import { writeOrders } from './intake/write-orders.ts';
+import { checkEntry } from './library/check-entry.ts';
+import { describeEntry, numbersOf } from './library/describe-entry.ts';
+import { trialOf } from './library/trial.ts';
+import { workedExamples } from './library/worked-examples.ts';
+import { plan } from './plan.ts';
+import { resolve } from './resolve.ts';
+import { createField } from './round/field.ts';
+import { entrySchema } from './schemas/entries.ts';
+import { ordersSchema } from './schemas/orders.ts';
+import { rulebookSchema } from './schemas/rulebook.ts';
+import { rulingSchema } from './schemas/rulings.ts';
+import { sheetSchema } from './schemas/sheet.ts';
+import type { ShinobiWay } from './shapes.ts';
+import { GEAR } from './starter/gear.ts';
+import { JUTSU } from './starter/jutsu.ts';
+import sample from './starter/sample.json' with { type: 'json' };
+import { STATUSES } from './starter/statuses.ts';
+import { CLEAR, standingsOf } from './telling/standings.ts';
+
+export const shinobiWay: System<ShinobiWay> = {
+  id: 'shinobi-way',
+  name: 'Shinobi Way',
+  summary: 'Secret orders, played out at once on a speed timeline.',
+  defaultMarkup: 'forumotion',
+  schemas: {
+    rulebook: rulebookSchema,
+    entry: entrySchema,
+    sheet: sheetSchema,
+    orders: ordersSchema,
+    ruling: rulingSchema,
+  },
+  starterCatalog: [...JUTSU, ...GEAR, ...STATUSES].map((entry) => ({ ...entry, example: true })),
+  sample,
+
+  checkSheet,
+  checkEntry,
+  describeEntry,
+  numbersOf,
+  trialOf,
+  workedExamples,
+
+  muster,
+  roundName: ({ round }) => `Round ${round}`,
+  awaited: ({ state }) =>
+    state.bodies.filter(({ kind, presence }) => kind === 'fighter' && presence === 'in').map(({ id }) => id),
+  standings: (situation) => standingsOf(createField({ ...situation, orders: {}, rulings: [] }, null), CLEAR),
+  verdict: ({ state }) => state.verdict,
+
+  readOrders,
+  writeOrders,
+  describeRuling,
+  plan,
+  resolve,
+};

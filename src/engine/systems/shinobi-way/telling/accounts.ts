@@ -1,0 +1,59 @@
+import { THREAD, type Reader } from '../../../core/audience.ts';
+import type { Accounts } from '../../../core/view.ts';
+import { isFighter, type Field } from '../round/field.ts';
+import type { Misbelief, Veil } from '../state.ts';
+import { tell, type Telling } from './tell.ts';
+
+/** The thread must be safe for every victim, so every veil deceives it. */
+export function deceives(field: Field, { kind, fighter }: Veil, reader: Reader): boolean {
+  if (reader === THREAD) return true;
+  return kind === 'illusion'
+    ? reader === fighter
+    : field.byId.get(reader)?.profile.team !== field.byId.get(fighter)?.profile.team;
+}
+
+/** A lasting genjutsu that alters nothing needs no telling of its own. */
+function veilsAtWork(field: Field): Veil[] {
+  if (field.veilsSeen.length === 0) return [];
+  const used = new Set([
+    ...field.happenings.flatMap(({ lies, onlyBehind }) => [onlyBehind, ...lies.map(({ veil }) => veil)]),
+    ...field.given.state.bodies.flatMap(({ statuses }) => statuses.flatMap(({ veils = [] }) => veils)),
+    ...Object.values(field.given.state.misbeliefs).flatMap((misbeliefs) =>
+      misbeliefs.flatMap(({ veils }) => veils),
+    ),
+  ]);
+  return field.veilsSeen.filter(({ id, kind }) => kind === 'stealth' || used.has(id));
+}
+
+export interface Told extends Accounts {
+  misbeliefs: Record<Reader, Misbelief[]>;
+  falsified: ReadonlySet<string>;
+}
+
+export function tellEveryone(field: Field): Told {
+  const told: Told = {
+    truth: tell(field, new Set(), []).account,
+    believed: {},
+    misbeliefs: {},
+    falsified: new Set(),
+  };
+  const atWork = veilsAtWork(field);
+  if (atWork.length === 0) return told;
+  const { misbeliefs } = field.given.state;
+  const tellings = new Map<string, Telling>();
+  for (const reader of [THREAD, ...field.combatants.filter(isFighter).map(({ id }) => id)]) {
+    const veils = atWork.filter((veil) => deceives(field, veil, reader)).map(({ id }) => id);
+    // A fighter who is new has read only the thread, and so has its idea of what the same veils hide.
+    const before =
+      misbeliefs[reader] ??
+      (misbeliefs[THREAD] ?? []).filter((misbelief) => misbelief.veils.every((veil) => veils.includes(veil)));
+    if (veils.length + before.length === 0) continue;
+    const alike = JSON.stringify([veils, before]);
+    const telling = tellings.get(alike) ?? tell(field, new Set(veils), before);
+    tellings.set(alike, telling);
+    told.believed[reader] = telling.account;
+    told.misbeliefs[reader] = telling.misbeliefs;
+    if (reader === THREAD) told.falsified = telling.falsified;
+  }
+  return told;
+}

@@ -1,0 +1,72 @@
+import { signed } from '../../../core/exact.ts';
+import { alert, rolled, strong, struck, type Line, type Span } from '../../../core/line.ts';
+import type { WorkingLine } from '../../../core/working.ts';
+import { bodyName } from '../round/actions.ts';
+import type { Field } from '../round/field.ts';
+import { isPublic } from '../rules/pools.ts';
+import { POOL_NAMES } from '../schemas/terms.ts';
+import {
+  bonusOf,
+  ROUND_END,
+  type Beat,
+  type Blow,
+  type Change,
+  type Contest,
+  type Timing,
+} from './happening.ts';
+import { damageWorking, sideWorking } from './working.ts';
+
+/** "[55] ", or "[40 55] " with the 40 struck out. */
+export function tickPhrase(tick: number, timing: Timing | null): Line {
+  if (timing && timing.planned !== tick) return ['[', struck(timing.planned), ` ${tick}] `];
+  return [`[${tick === 0 ? 'Start' : tick === ROUND_END ? 'End' : tick}] `];
+}
+
+const rollPhrase = ({ first, second }: Contest): Span =>
+  rolled(...[first, second].map(({ die, terms }) => ({ dice: [die], bonus: bonusOf(terms) })));
+
+function outcomePhrase({ outcome, damage, absorbed, words }: Blow): Line {
+  if (words) return words;
+  if (outcome !== 'hit' && outcome !== 'crit') return [`${outcome}.`];
+  if (!damage) return outcome === 'crit' ? [alert('critical hit'), '.'] : ['hit.'];
+  const dealt = [strong(damage.amount), ` damage${absorbed > 0 ? `, ${absorbed} of it to a barrier` : ''}.`];
+  return outcome === 'crit' ? [alert('critical hit'), ', ', ...dealt] : dealt;
+}
+
+/** A private pool's change is told without its size, which would give away how much was there. */
+function changePhrase(field: Field, { who, pool, by, wanted, says }: Change): Line {
+  const verb = wanted < 0 ? 'loses' : 'regains';
+  const open = isPublic(pool, field.rules);
+  switch (says) {
+    case 'nothing':
+      return [];
+    case 'number':
+      return [strong(Math.abs(by))];
+    case 'brief':
+      return open ? [` ${signed(by)} ${POOL_NAMES[pool]}.`] : [];
+    case 'sentence':
+      if (!open) return [` ${bodyName(field, who)} ${verb} ${pool === 'cp' ? 'chakra' : 'stamina'}.`];
+      return [` ${bodyName(field, who)} ${verb} `, strong(Math.abs(by)), ` ${POOL_NAMES[pool]}.`];
+  }
+}
+
+export function beatPhrase(field: Field, beat: Beat): Line {
+  switch (beat.kind) {
+    case 'words':
+      return beat.line;
+    case 'change':
+      return changePhrase(field, beat);
+    case 'contest':
+      return [' ', rollPhrase(beat.contest), ...beat.line];
+    case 'blow':
+      return [' ', ...(beat.contest ? [rollPhrase(beat.contest)] : []), ...outcomePhrase(beat)];
+  }
+}
+
+export function beatWorking(field: Field, beat: Beat): WorkingLine[] {
+  if (beat.kind !== 'blow' && beat.kind !== 'contest') return [];
+  const sides = beat.contest ? [sideWorking(beat.contest.first), sideWorking(beat.contest.second)] : [];
+  return beat.kind === 'blow' && beat.damage
+    ? [...sides, damageWorking(beat.damage, field.rules, 'summed')]
+    : sides;
+}

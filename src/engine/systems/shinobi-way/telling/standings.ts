@@ -1,0 +1,77 @@
+import type { Pool, Standing } from '../../../core/events.ts';
+import { compareText } from '../../../core/names.ts';
+import { isClone, isFighter, type Combatant, type Field } from '../round/field.ts';
+import { poolAudience } from '../rules/pools.ts';
+import { POOL_NAMES, POOLS, type PoolId } from '../schemas/terms.ts';
+import type { Body, Misbelief } from '../state.ts';
+import type { Veils } from './disguise.ts';
+import { changeIn } from './happening.ts';
+import { tagsOf } from './tags.ts';
+
+/** What deceives a reader, and how far it has moved their ledger at each end of the round. */
+export interface Lens {
+  veils: Veils;
+  atStart: readonly Misbelief[];
+  atEnd: readonly Misbelief[];
+}
+
+export const CLEAR: Lens = { veils: new Set(), atStart: [], atEnd: [] };
+
+function outOf({ presence, kind, actsFrom, hp }: Body): string | null {
+  switch (presence) {
+    case 'in':
+      return null;
+    case 'ko':
+      return kind === 'puppet' ? 'Broken' : 'KO';
+    case 'gone':
+      return hp > 0 ? 'Gone' : 'KO';
+    case 'fled':
+      return 'Fled';
+    case 'surrendered':
+      return 'Surrendered';
+    case 'away':
+      return kind === 'puppet' ? 'Put away' : actsFrom === null ? 'Not called' : `Joins in round ${actsFrom}`;
+  }
+}
+
+function poolOf(field: Field, combatant: Combatant, pool: PoolId, { atStart, atEnd }: Lens): Pool {
+  const off = (misbeliefs: readonly Misbelief[]): number =>
+    misbeliefs.find((one) => one.who === combatant.id && one.pool === pool)?.by ?? 0;
+  const end = combatant.body[pool] + off(atEnd);
+  return {
+    pool: POOL_NAMES[pool],
+    start: combatant.atStart[pool] + off(atStart),
+    end: pool === 'hp' ? Math.max(0, end) : end,
+    max: combatant.profile.most[pool],
+    audience: poolAudience(field, combatant, pool),
+  };
+}
+
+/** A puppet that stayed put away all round is only a piece of gear. */
+function hasRow(field: Field, combatant: Combatant): boolean {
+  const { body, atStart, id } = combatant;
+  if (body.kind !== 'puppet' || body.presence !== 'away' || atStart.presence !== 'away')
+    return !isClone(combatant);
+  return field.happenings.some(({ beats }) => beats.some((beat) => changeIn(beat)?.who === id));
+}
+
+/** By team and name, so that the order in which fighters were entered cannot show. */
+export function standingsOf(field: Field, lens: Lens): Standing[] {
+  const rows = field.combatants.filter((combatant) => hasRow(field, combatant));
+  return rows
+    .sort(
+      (a, b) => compareText(a.profile.team, b.profile.team) || compareText(a.profile.name, b.profile.name),
+    )
+    .map((combatant): Standing => {
+      const { body, profile, id } = combatant;
+      const uncalled = body.presence === 'away' && body.actsFrom === null;
+      return {
+        ...{ id, owner: body.owner, name: profile.name, team: profile.team, out: outOf(body) },
+        audience: uncalled ? [body.owner] : 'everyone',
+        pools: (isFighter(combatant) ? POOLS : (['hp'] as const)).map((pool) =>
+          poolOf(field, combatant, pool, lens),
+        ),
+        tags: tagsOf(field, combatant, lens.veils),
+      };
+    });
+}

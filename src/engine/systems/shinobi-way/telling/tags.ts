@@ -1,0 +1,77 @@
+import { MODERATOR_ONLY, type Audience } from '../../../core/audience.ts';
+import type { Tag } from '../../../core/events.ts';
+import { bodyName } from '../round/actions.ts';
+import { isClone, partsOf, type Combatant, type Field } from '../round/field.ts';
+import { describeHeld } from '../rules/statuses.ts';
+import type { Body } from '../state.ts';
+import { isUnseen, type Veils } from './disguise.ts';
+
+const PLACE_WORDS = { equipped: '', carried: ' (stowed)', dropped: ' (dropped)', concealed: ' (concealed)' };
+
+export function visibleGear({ gear, kind }: Body): string[] {
+  return kind === 'fighter'
+    ? gear
+        .filter(({ place }) => place !== 'concealed')
+        .map(({ name, place }) => `${name}${PLACE_WORDS[place]}`)
+    : [];
+}
+
+const status = (text: string, audience: Audience = 'everyone'): Tag => ({ kind: 'status', text, audience });
+const equipment = (text: string, audience: Audience): Tag => ({ kind: 'equipment', text, audience });
+
+function genjutsuTags(field: Field, { body, id }: Combatant): Tag[] {
+  const suffered = body.genjutsu.flatMap(({ name, caster, until, aware }) => [
+    status(
+      `${name} from ${bodyName(field, caster)}${aware ? ' (aware)' : ''}, ends after round ${until}`,
+      MODERATOR_ONLY,
+    ),
+    ...(aware ? [status('Aware of a genjutsu', [id])] : []),
+  ]);
+  const kept = field.combatants.flatMap((victim) =>
+    victim.body.genjutsu
+      .filter(({ caster }) => caster === id)
+      .map(({ name, until }) => status(`${name} on ${victim.profile.name}, ends after round ${until}`, [id])),
+  );
+  return [...suffered, ...kept];
+}
+
+function conditionTags(field: Field, combatant: Combatant, isOutOfSight: boolean): Tag[] {
+  const { exhausted, flight, stealth } = combatant.body;
+  const clones = partsOf(field, combatant).filter(isClone);
+  const until = Math.max(...clones.map(({ body }) => body.until ?? Infinity));
+  const texts = [
+    stealth ? 'Hidden' : '',
+    exhausted && !isOutOfSight ? 'Exhausted' : '',
+    flight && !isOutOfSight ? `Fleeing (${flight.flees} of ${field.rules.fleeing.actions})` : '',
+    clones.length > 0
+      ? `${clones.length} clone${clones.length > 1 ? 's' : ''}${until === Infinity ? '' : `, ends after round ${until}`}`
+      : '',
+  ];
+  return texts.filter(Boolean).map((text) => status(text));
+}
+
+export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] {
+  const { body } = combatant;
+  const { stealth, coat } = body;
+  const own = [body.owner];
+  const isOutOfSight = stealth !== null && veils.has(stealth.veil);
+  const isShown = (thing: { veils?: readonly string[] }): boolean =>
+    !isUnseen({ unseen: thing.veils }, veils);
+  return [
+    ...conditionTags(field, combatant, isOutOfSight),
+    ...body.statuses.filter(isShown).map((held) => status(describeHeld(field, held), held.audience)),
+    ...body.barriers
+      .filter(isShown)
+      .map(({ name, hp, until }) => status(`${name} (${hp} HP), ends after round ${until}`)),
+    ...genjutsuTags(field, combatant),
+    ...body.cooldowns.map(({ name, readyIn }) => status(`${name} is ready in round ${readyIn}`, own)),
+    ...(coat
+      ? [status(`Coated with ${coat.poison} for ${coat.hits} more hit${coat.hits > 1 ? 's' : ''}`, own)]
+      : []),
+    ...(isOutOfSight ? stealth.lastSeenWith : visibleGear(body)).map((text) => equipment(text, 'everyone')),
+    ...body.gear.flatMap(({ name, place, holds }) => [
+      ...(place === 'concealed' ? [equipment(`${name}${PLACE_WORDS.concealed}`, own)] : []),
+      ...(holds ? [equipment(`${holds.count} × ${holds.item} in ${name}`, own)] : []),
+    ]),
+  ];
+}

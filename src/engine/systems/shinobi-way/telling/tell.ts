@@ -1,0 +1,159 @@
+import { discloseDice } from '../../../core/dice.ts';
+import type { Account, BattleEvent, PoolChange } from '../../../core/events.ts';
+import { strong } from '../../../core/line.ts';
+import { disclosure } from '../../../core/rulings.ts';
+import { describeRuling } from '../describe-ruling.ts';
+import { bodyName } from '../round/actions.ts';
+import type { Field } from '../round/field.ts';
+import { isPublic } from '../rules/pools.ts';
+import { POOL_NAMES } from '../schemas/terms.ts';
+import type { Misbelief } from '../state.ts';
+import { believable, createBeliefs, type Beliefs } from './beliefs.ts';
+import { lieFor, shownBeats, shownTiming, type Veils } from './disguise.ts';
+import { changeIn, type Beat, type Happening } from './happening.ts';
+import { beatPhrase, beatWorking, tickPhrase } from './phrases.ts';
+import { standingsOf } from './standings.ts';
+import { timingWorking } from './working.ts';
+
+export interface Telling {
+  account: Account;
+  /** What this reader still has wrong when the round ends. */
+  misbeliefs: Misbelief[];
+  /** The actions told otherwise than they happened. */
+  falsified: Set<string>;
+}
+
+const movesIn = (beats: readonly Beat[]): NonNullable<ReturnType<typeof changeIn>>[] =>
+  beats.flatMap((beat) => changeIn(beat) ?? []);
+
+const inLedger = ({ who, pool, by }: Omit<Misbelief, 'veils'>): PoolChange => ({
+  who,
+  pool: POOL_NAMES[pool],
+  by,
+});
+
+function eventsOf(field: Field, happening: Happening, beats: readonly Beat[], veils: Veils): BattleEvent[] {
+  const { about, audience, tick } = happening;
+  const timing = happening.timing && shownTiming(happening.timing, veils);
+  const phrases = beats.flatMap((beat) => beatPhrase(field, beat));
+  const changes = movesIn(beats).map(inLedger);
+  const line = phrases.length > 0 ? [...tickPhrase(tick, timing), ...phrases] : [];
+  const working = [
+    ...(timing?.speed.length ? [timingWorking(timing)] : []),
+    ...beats.flatMap((beat) => beatWorking(field, beat)),
+    ...happening.working,
+  ];
+  if (audience === 'everyone' || changes.length === 0) return [{ about, audience, line, changes, working }];
+  // What a secret does to a pool shows in the ledger, with no cause named.
+  return [
+    { about, audience, line, changes: [], working },
+    { about: 'ledger', audience: 'everyone', line: [], changes, working: [] },
+  ];
+}
+
+function corrections(field: Field, tick: number, settled: readonly Misbelief[]): BattleEvent[] {
+  return settled.map(({ who, pool, by }): BattleEvent => {
+    const words = ` ${bodyName(field, who)} has ${Math.abs(by)} ${POOL_NAMES[pool]} ${by > 0 ? 'less' : 'more'} than it seemed.`;
+    const line = isPublic(pool, field.rules)
+      ? [...tickPhrase(tick, null), strong('The record is put right:'), words]
+      : [];
+    return {
+      about: 'record',
+      audience: 'everyone',
+      line,
+      changes: [inLedger({ who, pool, by: -by })],
+      working: [],
+    };
+  });
+}
+
+/** A ruling on an action that is told falsely would give the lie away, so that reader does not hear of it. */
+function disclosures(field: Field, falsified: ReadonlySet<string>): BattleEvent[] {
+  const onActions = [...field.given.rulings].flatMap((ruled) => {
+    const { ruling, reason } = ruled;
+    const audience = field.usedRulings.get(ruled);
+    return audience && 'action' in ruling
+      ? [disclosure(ruling.action, audience, describeRuling(ruling, field.given), reason)]
+      : [];
+  });
+  return [...onActions, ...(field.dice ? discloseDice(field.dice) : [])].filter(
+    ({ about }) => !falsified.has(about),
+  );
+}
+
+function fitted(field: Field, happening: Happening, beats: Beat[], beliefs: Beliefs, isLie: boolean): Beat[] {
+  const pending = new Map<string, number>();
+  return beats.map((beat) => {
+    const move = changeIn(beat);
+    if (!move || !(isLie || beliefs.on(move.who, move.pool))) return beat;
+    const key = `${move.pool} ${move.who}`;
+    const shown = believable(
+      field,
+      beat,
+      beliefs.value(move.who, move.pool) + (pending.get(key) ?? 0),
+      happening.fatal === true,
+    );
+    pending.set(key, (pending.get(key) ?? 0) + (changeIn(shown)?.by ?? 0));
+    return changeIn(shown)?.by === move.by ? beat : shown;
+  });
+}
+
+const showsFalseDice = (shown: Beat, truth: Beat | undefined): boolean =>
+  'contest' in shown &&
+  truth !== undefined &&
+  'contest' in truth &&
+  (shown.contest?.first.die !== truth.contest?.first.die ||
+    shown.contest?.second.die !== truth.contest?.second.die);
+
+/** The round for a reader whom `veils` deceive, and who starts it with `misbeliefs`. With none of either, the truth. */
+export function tell(field: Field, veils: Veils, misbeliefs: readonly Misbelief[]): Telling {
+  const beliefs = createBeliefs(field, misbeliefs);
+  const isDeceived = veils.size > 0 || misbeliefs.length > 0;
+  const standing = new Set(field.veilsSeen.map(({ id }) => id));
+  const isStealth = (veil: string): boolean =>
+    field.veilsSeen.some(({ id, kind }) => id === veil && kind === 'stealth');
+  const falsified = new Set<string>();
+  const events: BattleEvent[] = [];
+
+  for (const happening of field.happenings) {
+    const { settles, onlyBehind, about, tick } = happening;
+    if (settles) {
+      if ('veil' in settles) standing.delete(settles.veil);
+      const isOver = ({ who, veils: behind }: Misbelief): boolean =>
+        'body' in settles ? who === settles.body : !behind.some((veil) => standing.has(veil));
+      events.push(...corrections(field, tick, beliefs.settle(isOver)));
+      continue;
+    }
+    if (onlyBehind !== undefined && !veils.has(onlyBehind)) continue;
+    const lie = lieFor(happening, veils);
+    let beats = shownBeats(field, happening, lie, veils);
+    if (lie ?? beats.some((beat, index) => showsFalseDice(beat, happening.beats[index])))
+      falsified.add(about);
+    if (isDeceived) {
+      // Stealth hides, but does not lie: a heal from hiding comes to light rather than soften a later blow.
+      const wouldFall = ({ who, pool, veils: behind }: Misbelief): boolean =>
+        pool === 'hp' &&
+        behind.every(isStealth) &&
+        movesIn(beats).some(
+          (move) => move.who === who && move.pool === pool && beliefs.value(who, pool) + move.by <= 0,
+        );
+      events.push(...corrections(field, tick, beliefs.settle(wouldFall)));
+      const plain = beats;
+      beats = fitted(field, happening, plain, beliefs, (lie ?? onlyBehind) !== undefined);
+      if (beats.some((beat, index) => beat !== plain[index])) falsified.add(about);
+      beliefs.record(
+        onlyBehind === undefined ? movesIn(happening.beats) : [],
+        movesIn(beats),
+        lie?.veil ?? onlyBehind,
+      );
+    }
+    if (beats.length > 0) events.push(...eventsOf(field, happening, beats, veils));
+  }
+
+  const left = beliefs.misbeliefs();
+  const account = {
+    events: [...events, ...disclosures(field, falsified)],
+    standings: standingsOf(field, { veils, atStart: misbeliefs, atEnd: left }),
+  };
+  return { account, misbeliefs: left, falsified };
+}

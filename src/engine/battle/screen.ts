@@ -108,7 +108,7 @@ function afterTheRoll(battle: Battle, outcome: Outcome, style: PostStyle): Worke
 /** A failing formula must not lock the moderator out of the battle, so it becomes a hold. */
 function work(battle: Battle, round: Round, style: PostStyle): { worked: Worked; planned: Warning[] } {
   try {
-    const plan = systemById(battle.system).plan(round);
+    const plan = systemById(battle.system).plan(round, battle.input.typedDice);
     const worked = battle.input.rolled
       ? afterTheRoll(battle, workOut(battle, round), style)
       : beforeTheRoll(battle, round, plan);

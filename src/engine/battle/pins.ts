@@ -1,6 +1,7 @@
 import type { BaseEntry, CatalogItem } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import type { Battle } from './battle.ts';
+import { same } from './same.ts';
 import { createShelf, namesake, type Shelf } from './shelf.ts';
 
 const PROSE_FIELDS = new Set(['description', 'notes', 'nicknames']);
@@ -47,15 +48,15 @@ export interface PinChange {
 }
 
 /** Nicknames only help to read orders, which already looks in the library, so they are no change. */
-function essence(entry: BaseEntry): string {
-  return JSON.stringify({ ...entry, nicknames: undefined });
+function essence(entry: BaseEntry): BaseEntry {
+  return { ...entry, nicknames: undefined };
 }
 
 /** The pinned entries that the library has changed since. */
 export function pinChanges({ pins }: Battle, library: Shelf): PinChange[] {
   return pins.entries.flatMap(({ id, entry }) => {
     const current = (library.byId(id) ?? namesake(library, entry.name))?.entry;
-    return current && essence(current) !== essence(entry) ? [{ id, pinned: entry, current }] : [];
+    return current && !same(essence(current), essence(entry)) ? [{ id, pinned: entry, current }] : [];
   });
 }
 

@@ -2,9 +2,9 @@ import { Refusal } from '../../core/refusal.ts';
 import type { PostStyle } from '../../post/style.ts';
 import { systemById } from '../../systems/registry.ts';
 import { situationOf, type Battle } from '../battle.ts';
+import { same } from '../same.ts';
 import { sealRound, type SealedRound } from '../seal.ts';
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A correction holds for later rounds too, until one of them made a change of its own to the same thing. */
 function merged<Value>(original: Value, corrected: Value, later: Value): Value {
@@ -19,7 +19,7 @@ function mergedById<Item extends { id: string }>(original: Item[], corrected: It
   );
 }
 
-export function isOver(battle: Battle): boolean {
+function isOver(battle: Battle): boolean {
   return systemById(battle.system).verdict(situationOf(battle)) !== null;
 }
 

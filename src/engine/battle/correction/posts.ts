@@ -7,6 +7,7 @@ import { standingsTable } from '../../post/standings.ts';
 import type { PostStyle } from '../../post/style.ts';
 import { writePost } from '../../post/write.ts';
 import type { Post } from '../posts.ts';
+import { same } from '../same.ts';
 import type { SealedRound } from '../seal.ts';
 
 /** A round as one reader was, or will be, told it. A correction post is built from these alone. */
@@ -33,7 +34,7 @@ function beyondThread(own: SeenStanding, thread: View): SeenStanding {
   const shown = thread.standings.find(({ name }) => name === own.name);
   if (!shown) return own;
   const unshown = <Part>(parts: Part[], known: Part[]): Part[] =>
-    parts.filter((part) => !known.some((other) => JSON.stringify(other) === JSON.stringify(part)));
+    parts.filter((part) => !known.some((other) => same(other, part)));
   return {
     ...own,
     out: own.out === shown.out ? null : own.out,
@@ -87,7 +88,7 @@ function changes(before: readonly Told[], after: readonly Told[], style: PostSty
     return changed.length === 0 ? [] : [{ kind: 'subheading', text: now.name }, ...changed, GAP];
   });
   const last = after.at(-1);
-  const standsAsBefore = JSON.stringify(last?.standings) === JSON.stringify(before.at(-1)?.standings);
+  const standsAsBefore = same(last?.standings, before.at(-1)?.standings);
   if (!last || (rounds.length === 0 && standsAsBefore)) return [];
   return [
     ...rounds,

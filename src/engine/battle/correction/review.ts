@@ -1,6 +1,7 @@
 import type { PostStyle } from '../../post/style.ts';
 import type { Battle } from '../battle.ts';
 import type { Post } from '../posts.ts';
+import { same } from '../same.ts';
 import { screenOf } from '../screen.ts';
 import type { SealedRound } from '../seal.ts';
 import { replayFrom, type Replay } from './carry.ts';
@@ -63,7 +64,7 @@ function openRound(before: Battle, after: Battle, style: PostStyle): ReviewedRou
   if (now.phase === 'over') return [{ ...reviewed, fate: 'dropped', flags: [] }];
   const known = new Set(was.warnings.map(({ text }) => text));
   const warnings = now.warnings.map(({ text }) => text).filter((text) => !known.has(text));
-  const differs = was.phase === 'rolled' && JSON.stringify(was.posts) !== JSON.stringify(now.posts);
+  const differs = was.phase === 'rolled' && !same(was.posts, now.posts);
   const repost = differs ? ['It has been rolled, and its posts change too. Copy them again afterwards.'] : [];
   return [{ ...reviewed, fate: 'open', flags: [...staleOrders(before, after), ...warnings, ...repost] }];
 }

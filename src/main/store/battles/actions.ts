@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { applyEdit } from '../../../engine/battle/apply-edit.ts';
 import type { Edit } from '../../../engine/battle/edit.ts';
+import { same } from '../../../engine/battle/same.ts';
 import { sealRound, type SealedRound } from '../../../engine/battle/seal.ts';
 import { ordersOf, type Battle } from '../../../engine/battle/battle.ts';
 import { openQueries } from '../../../engine/battle/submissions.ts';
@@ -48,10 +48,11 @@ function refuseForeseeableDice(db: Database, { id, battle, diceSeen }: Head): vo
 }
 
 export function editBattle(db: Database, head: Head, edit: Edit): Head {
+  // First, or a nickname learnt from an answer since undone would outrank this one.
+  learnFromAnswer(db, head, edit);
   const context = { library: shelfOf(db, head.forum.id), diceSeen: head.diceSeen };
   const { battle, label } = applyEdit(head.battle, edit, context);
-  if (isDeepStrictEqual(battle, head.battle)) return head;
-  learnFromAnswer(db, head, edit);
+  if (same(battle, head.battle)) return head;
   if (edit.type === 'roll') {
     refuseForeseeableDice(db, head);
     logRoll(db, head.id, battle);
@@ -82,7 +83,7 @@ function playsOtherwise(a: Battle, b: Battle): boolean {
     input.rulings,
     input.dieRulings,
   ];
-  return a.round === b.round && !isDeepStrictEqual(deciding(a), deciding(b));
+  return a.round === b.round && !same(deciding(a), deciding(b));
 }
 
 export function undo(db: Database, head: Head): Head {

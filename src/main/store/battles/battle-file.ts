@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { threadUrlSchema, titleSchema } from '../../../engine/battle/create.ts';
+import { same } from '../../../engine/battle/same.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { accept, nameSchema } from '../../../engine/core/schema.ts';
@@ -143,7 +144,7 @@ export function importBattle(db: Database, json: unknown, fileName: string): Hea
     const forumId = forumFor(db, forum, fileName).id;
     const rulebooks = listRulebooks(db, forumId);
     const source = rulebooks.find(
-      ({ rulebook }) => JSON.stringify(rulebook) === JSON.stringify(forum.rulebook),
+      ({ rulebook }) => same(rulebook, forum.rulebook),
     );
     const battleId = insertBattle(db, forumId, (source ?? rulebooks[0])?.id ?? null);
     for (const { table, rows, columns } of TABLES) {

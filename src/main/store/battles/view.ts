@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { settledOutcome } from '../../../engine/battle/outcome.ts';
 import { pinChanges, type PinChange } from '../../../engine/battle/pins.ts';
+import { same } from '../../../engine/battle/same.ts';
 import { screenOf, type RoundScreen } from '../../../engine/battle/screen.ts';
 import type { Accounts } from '../../../engine/core/view.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
@@ -60,8 +60,7 @@ function pinnedRulebook(db: Database, { battle, forum, rulebookId }: Head): Pinn
   const source = listRulebooks(db, forum.id).find(({ id }) => id === rulebookId);
   const current = source && systemById(battle.system).schemas.rulebook.safeParse(source.rulebook).data;
   if (!source || !current) return { pinned, source: null, differs: false };
-  // Through JSON, as the pinned one has been, so that a field left undefined is no difference.
-  const differs = !isDeepStrictEqual(JSON.parse(JSON.stringify(current)), pinned);
+  const differs = !same(current, pinned);
   return { pinned, source: { id: source.id, name: source.name, rulebook: current }, differs };
 }
 

@@ -70,13 +70,13 @@ export function chartOf(library: ForumLibrary, query: Query, wanted: string | nu
   const listings = matches(library, query);
   const columns = columnsOf(library.system, listings);
   const measures = columns.filter(({ holds }) => holds === 'numbers');
-  // A system lists an entry's power first and its price next, so the commonest first number is what these entries are for.
-  const firsts = listings.map(({ numbers }) => Object.keys(numbers)).filter((keys) => keys.length > 1);
-  const leads = ({ key }: Column): number => firsts.filter(([first]) => first === key).length;
-  const measure =
-    measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
+  // A system lists an entry's power first and its price next. An entry with no power has fewer numbers.
+  const orders = listings.map(({ numbers }) => Object.keys(numbers)).sort((a, b) => b.length - a.length);
+  const fullest = orders.filter(({ length }) => length === orders[0]?.length);
+  const leads = ({ key }: Column): number => fullest.filter(([first]) => first === key).length;
+  const measure = measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
   if (!measure) return null;
-  const [order = []] = firsts.filter((keys) => keys.includes(measure.key)).sort((a, b) => b.length - a.length);
+  const order = orders.find((keys) => keys.includes(measure.key)) ?? [];
   const panels = order
     .flatMap((key) => measures.filter((against) => against.key === key && against !== measure))
     .map((against) => ({ against, points: pointsOf(listings, measure, against) }))

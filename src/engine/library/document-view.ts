@@ -1,15 +1,19 @@
 import type { Problem } from '../core/refusal.ts';
 import type { Figure, WorkedExample } from '../core/system.ts';
 import { duplicatesOf } from './checks.ts';
+import { numbersOf } from './columns.ts';
 import { settingsOf, type Setting } from './house-rules.ts';
 import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
-import { vetCharacter, vetEntry, vetRulebook, withEntry } from './vetting.ts';
+import { vetRulebook } from './vet-rulebook.ts';
+import { vetCharacter, vetEntry, withEntry } from './vetting.ts';
 import { readText, shownText } from './writing.ts';
 
 export interface EntryCheck {
   problems: Problem[];
   /** In plain English. Null while the entry has an error. */
   reading: string | null;
+  /** The numbers that the rules give it where it gives none. */
+  implied: Record<string, number>;
 }
 
 interface Shown {
@@ -39,10 +43,10 @@ export type DocumentView = EntryView | CharacterView | RulebookView;
 
 export function checkTypedEntry(library: ForumLibrary, id: string | null, typed: unknown): EntryCheck {
   const { value, problems } = vetEntry(library, id, typed);
-  return {
-    problems,
-    reading: value && library.system.describeEntry(value, withEntry(library, id, value)).reading,
-  };
+  if (!value) return { problems, reading: null, implied: {} };
+  const { reading } = library.system.describeEntry(value, withEntry(library, id, value));
+  const implied = Object.entries(numbersOf(library, value)).filter(([key]) => Reflect.get(value, key) === undefined);
+  return { problems, reading, implied: Object.fromEntries(implied) };
 }
 
 export function viewOf(library: ForumLibrary, document: LibraryDocument): DocumentView {
@@ -58,7 +62,7 @@ export function viewOf(library: ForumLibrary, document: LibraryDocument): Docume
   });
   switch (document.kind) {
     case 'entry': {
-      const { problems, reading } = checkTypedEntry(library, document.id, typed);
+      const { problems, reading, implied } = checkTypedEntry(library, document.id, typed);
       const duplicates = document.draft === null && !document.archived ? duplicatesOf(library, document) : [];
       const { archived, value } = document;
       return {
@@ -66,6 +70,7 @@ export function viewOf(library: ForumLibrary, document: LibraryDocument): Docume
         kind: 'entry',
         entryKind: value.kind,
         reading,
+        implied,
         archived,
         example: value.example ?? false,
       };

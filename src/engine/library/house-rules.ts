@@ -18,8 +18,7 @@ export interface Setting {
   changed: boolean;
   value: unknown;
   defaultValue: unknown;
-  /** For a setting that names a catalog entry. */
-  entryKinds: string[] | undefined;
+  field: FormSchema;
 }
 
 function inPlainWords(value: unknown, field: FormSchema): string {
@@ -51,7 +50,7 @@ function settingsIn(field: FormSchema, value: unknown, byDefault: unknown, place
   }
   const words = { now: inPlainWords(value, field), byDefault: inPlainWords(byDefault, field) };
   const values = { value, defaultValue: byDefault, changed: !same(value, byDefault) };
-  return [{ ...place, ...words, ...values, entryKinds: field.entryKinds }];
+  return [{ ...place, ...words, ...values, field }];
 }
 
 export function settingsOf(system: System, rulebook: object): Setting[] {

@@ -1,11 +1,10 @@
 import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
-import { fold, listOf } from '../core/names.ts';
+import { fold } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
-import type { BaseSheet, Figure, Library, System, WorkedExample } from '../core/system.ts';
+import type { BaseSheet, Figure, Library, System } from '../core/system.ts';
 import { isRecord } from './differences.ts';
-import { settingsOf } from './house-rules.ts';
 import { type CharacterDocument, type ForumLibrary } from './library.ts';
 
 /** What was typed, checked. There is a value only when no problem is an error. */
@@ -94,26 +93,4 @@ export function vetCharacter(
   );
   const taken = twin ? [errorAt(['name'], `The roster already has someone called ${twin.value.name}.`)] : [];
   return { ...vetted(character, [...taken, ...sheet.problems]), figures: sheet.figures };
-}
-
-export interface VettedRulebook extends Vetted<object> {
-  examples: WorkedExample[];
-}
-
-export function vetRulebook({ system, catalog }: ForumLibrary, typed: unknown): VettedRulebook {
-  const checked = check(system.schemas.rulebook, typed);
-  if (!checked.ok) return { value: null, problems: checked.problems, examples: [] };
-  const changes = settingsOf(system, checked.value).filter(({ changed }) => changed);
-  const unknown = changes.flatMap(({ path, value, entryKinds }) =>
-    entryKinds && typeof value === 'string' && !entryKinds.includes(catalog.find(value)?.kind ?? '')
-      ? [errorAt(path, `The catalog has no ${listOf(entryKinds, 'or')} called "${value}".`)]
-      : [],
-  );
-  try {
-    return { ...vetted(checked.value, unknown), examples: system.workedExamples(checked.value) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const culprit = changes.find(({ now }) => error.message.includes(`formula ${now} fails`));
-    return { value: null, problems: [errorAt(culprit?.path ?? [], error.message)], examples: [] };
-  }
 }

@@ -4,7 +4,8 @@ import { fold } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { differences, isRecord, rewritten, same, toText, withChanges } from './differences.ts';
 import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
-import { errorAt, vetCharacter, vetEntry, vetRulebook } from './vetting.ts';
+import { vetRulebook } from './vet-rulebook.ts';
+import { errorAt, vetCharacter, vetEntry } from './vetting.ts';
 
 function leafPaths(value: unknown, path: Problem['path'] = []): Problem['path'][] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));

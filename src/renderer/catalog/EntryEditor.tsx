@@ -38,7 +38,7 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
         <SchemaForm
           {...{ schema, forumId }}
           value={typed}
-          problems={view.problems}
+          problems={view.problems} implied={view.implied}
           onChange={document.fillForm}
           hidden={['kind']}
         />

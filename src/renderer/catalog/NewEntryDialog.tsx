@@ -53,7 +53,7 @@ function Filling({
       onClose={onClose}
       onSubmit={add}
     >
-      <SchemaForm schema={schema} value={entry} onChange={setEntry} problems={problems} forumId={forumId} />
+      <SchemaForm schema={schema} value={entry} onChange={setEntry} problems={problems} implied={checked?.implied} forumId={forumId} />
       {checked?.reading && <p className="reading">{checked.reading}</p>}
     </FormDialog>
   );

@@ -16,7 +16,7 @@ function textOf(value: unknown, choices: readonly Choice[] = []): string {
 }
 
 function blankOf({ schema, fallback }: Slot, choices?: readonly Choice[]): string {
-  return schema.placeholder ?? textOf(fallback, choices);
+  return textOf(fallback ?? undefined, choices) || (schema.placeholder ?? textOf(fallback));
 }
 
 function Select({ slot, shape: { choices }, ...attributes }: SlotProps<'choice'> & Attributes): ReactNode {

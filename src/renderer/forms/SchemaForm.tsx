@@ -17,6 +17,8 @@ export interface SchemaFormProps {
   forumId?: string;
   /** Top-level fields to leave out, with their problems. */
   hidden?: readonly string[];
+  /** The numbers that the rules give top-level fields left blank, to show in their boxes. */
+  implied?: Record<string, number>;
   /** For settings: prints each field's explanation, and marks those that differ from the default. */
   explained?: boolean;
 }
@@ -28,6 +30,7 @@ export function SchemaForm({
   problems = [],
   forumId,
   hidden = [],
+  implied,
   explained = false,
 }: SchemaFormProps): ReactNode {
   const settings = useMemo(() => ({ root: schema, forumId, explained }), [schema, forumId, explained]);

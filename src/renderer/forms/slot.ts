@@ -10,6 +10,8 @@ export interface Slot {
   value: unknown;
   /** What counts when it is left blank. */
   fallback: unknown;
+  /** For a group: the numbers that the rules now give its blank fields. */
+  implied?: Record<string, number>;
   required: boolean;
   /** Their paths start from here. */
   problems: readonly Problem[];
@@ -57,7 +59,9 @@ export function fieldSlots(
   const fallbacks = fieldsIn(slot.fallback);
   const needed = Object.entries(fallbacks).filter(([key]) => required.includes(key));
   const values = isFields(slot.value) ? slot.value : Object.fromEntries(needed);
-  return fields.map(([key, schema]) => {
+  return fields.map(([key, field]) => {
+    const number = slot.implied?.[key];
+    const schema = number !== undefined && field.placeholder ? { ...field, placeholder: `${number}, ${field.placeholder}` } : field;
     const fallback = key in fallbacks ? fallbacks[key] : schema.default;
     const isRequired = required.includes(key);
     const onChange = (typed: unknown): void => {

@@ -42,8 +42,7 @@ const OPENING_SLOTS = new RegExp(
 const INNER_SLOTS = /^(?:\d [).:]|\( \d \)) (?=[^\d\s])/;
 const REPEAT =
   /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) |(?:for all|for|all) (?:of )?(?:my )?(\d|two|three|four) (?:of my )?actions )(?:in a row )?/;
-const RANK =
-  /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) |[(\[|] ([edcbasx]) (?=[)\]|] ))/;
+const RANK = /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) |[([|] ([edcbasx]) (?=[)\]|] ))/;
 const MULTIPLIER = /^[x×] \d+\.\d+ |^\d+\.\d+ [x×] /;
 const PLAIN_HEADING =
   /^(?:my )?(?:\d |four )?(?:actions?|orders?|moves|attacks|attack turns) (?=: |$|[^\p{L}\d]+$)|^(?:round|turn|post|combat turn) \d+ /u;

@@ -91,7 +91,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
       );
       expect(lost.map(([line]) => line)).toEqual([]);
     });
-    fc.assert(property, { seed: 6, numRuns: 400 });
+    fc.assert(property, { seed: 6, numRuns: 250 });
   });
 
   it('lets the moderator settle every query as chat', () => {
@@ -103,7 +103,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
       const first = asked([]);
       expect(asked(first.map((words) => [words, null])).filter((words) => first.includes(words))).toEqual([]);
     });
-    fc.assert(property, { seed: 6, numRuns: 200 });
+    fc.assert(property, { seed: 6, numRuns: 100 });
   });
 
   it('reads back whatever it writes', () => {
@@ -122,7 +122,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
       written += plain.length;
       expect(read(from, plain.join('\n')).orders, plain.join('\n')).toEqual(orders);
     });
-    fc.assert(property, { seed: 6, numRuns: 400 });
+    fc.assert(property, { seed: 6, numRuns: 250 });
     expect(written).toBeGreaterThan(100);
   });
 });

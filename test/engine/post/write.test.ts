@@ -103,6 +103,7 @@ describe('text stays text', () => {
     ['forumotion', ['[', 'hide', ']'], '［hide］'],
     ['forumotion', ['Slowed (+', '8', ')'], 'Slowed (+8\u200b)'],
     ['forumotion', ['[25] Slowed (+7) at 10:30'], '[25] Slowed (+7) at 10:30'],
+    ['forumotion', ['[End] Burn'], '[End] Burn'],
     ['gaia', ['[3–4] Ryu'], '[3–4] Ryu'],
     ['gaia', ['<b>:P'], '＜b>:\u200bP'],
     ['xenforo', ['[url]'], '[PLAIN][url][/PLAIN]'],

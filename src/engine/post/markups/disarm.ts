@@ -20,8 +20,8 @@ const LIVE = new RegExp(
   'g',
 );
 
-/** A tick, such as "[25]", "[40 55]" or "[3–4]". No forum has a tag or a link that looks like one. */
-const TICK = /\[\d[\d →–,.-]{0,30}\](?!\()/g;
+/** A tick, such as "[25]", "[40 55]", "[3–4]" or "[End]". No forum has a tag or a link that looks like one. */
+const TICK = /\[(?:\d[\d →–,.-]{0,30}|Start|End)\](?!\()/g;
 
 /**
  * Passes each character of a line through `escape`, and breaks up smilies and mentions with a zero-width space.

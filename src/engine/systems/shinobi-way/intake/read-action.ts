@@ -4,7 +4,7 @@ import { check, nameSchema } from '../../../core/schema.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, askTarget } from '../../../intake/meanings.ts';
 import { aimOf, dealsDamage, douses, isOnlyProse } from '../jutsu.ts';
-import { allEffects } from '../schemas/effects.ts';
+import { allEffects, type Effect } from '../schemas/effects.ts';
 import type { Entry } from '../schemas/entries.ts';
 import type { Action } from '../schemas/orders.ts';
 import { COMMAND_NAMES, COMMANDS, DISCIPLINES, PLACES, type Command } from '../schemas/terms.ts';
@@ -33,14 +33,15 @@ interface Head {
   entry?: Entry;
 }
 
+/** The jutsu open to this fighter that have such an effect. */
+function jutsuThat(does: (effect: Effect) => boolean, { situation: { catalog }, sheet }: Draft): Entry[] {
+  const open = sheet.jutsu?.flatMap((name) => catalog.find(name) ?? []) ?? catalog.all();
+  return open.filter((entry) => entry.kind === 'jutsu' && allEffects(entry.effects).some(does));
+}
+
 /** The one jutsu that calls this creature, for "Summon Toad". */
-function summoning(creature: string, { situation, sheet }: Draft): Entry | undefined {
-  const calls = (entry: Entry | undefined): boolean =>
-    entry?.kind === 'jutsu' &&
-    allEffects(entry.effects).some((effect) => 'summon' in effect && fold(effect.summon) === fold(creature));
-  const callers = (
-    sheet.jutsu?.map((name) => situation.catalog.find(name)) ?? situation.catalog.all()
-  ).filter(calls);
+function summoning(creature: string, draft: Draft): Entry | undefined {
+  const callers = jutsuThat((effect) => 'summon' in effect && fold(effect.summon) === fold(creature), draft);
   return callers.length === 1 ? callers[0] : undefined;
 }
 
@@ -109,11 +110,20 @@ function readHandling(clause: Said, { do: command, entry }: Head, draft: Draft):
   const own = clause.targets.find(({ side }) => side === 'own');
   const gear = bodies.find(({ id }) => id === draft.from)?.gear ?? [];
   const bag = has(clause, 'bag') ? gear.find(({ holds }) => holds !== undefined)?.name : undefined;
-  const name = entry?.name ?? own?.id.slice(draft.from.length + 1) ?? bag;
-  const action: Action = { do: command, ...(name === undefined ? {} : { entry: name }) };
+  // Dismissing any jutsu that makes clones lets all the clones go, and nothing else.
+  const [cloning] =
+    command === 'dismiss' && has(clause, 'clones') ? jutsuThat((effect) => 'clones' in effect, draft) : [];
+  const name = (entry ?? cloning)?.name ?? own?.id.slice(draft.from.length + 1) ?? bag;
+  const action: Action =
+    command === 'dismiss' && own
+      ? { do: command, target: own.id }
+      : { do: command, ...(name === undefined ? {} : { entry: name }) };
   const isPlaced = (term: SaidTerm): boolean =>
     term.kind === 'figure' ||
-    isKey(term, command === 'use' ? 'verb' : command, 'weapon', 'bag', 'clones', 'puppet', 'again') ||
+    (term.kind === 'command' && term.key === command) ||
+    isKey(term, 'again') ||
+    (isKey(term, 'weapon') && command !== 'dismiss') ||
+    (isKey(term, 'bag', 'clones', 'puppet') && name !== undefined) ||
     (term.kind === 'entry' && term.entry === entry) ||
     (term.kind === 'target' && term.target === own && !entry);
   const actions = Array.from({ length: clause.times }, () => action);

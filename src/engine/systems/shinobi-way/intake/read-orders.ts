@@ -29,6 +29,7 @@ import {
 
 function roleOf(entry: Entry): 'order' | 'object' | null {
   if (entry.kind === 'jutsu' || entry.kind === 'item') return 'order';
+  if (entry.kind === 'ability') return null;
   // A form can be dismissed. An ailment is never part of an order.
   return entry.kind !== 'status' || entry.nature === 'buff' || entry.traits?.includes('form')
     ? 'object'

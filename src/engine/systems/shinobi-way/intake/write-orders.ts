@@ -17,7 +17,7 @@ export function actionText(action: Action, targets: readonly Target[]): string {
     action.by && `${name(action.by)} uses`,
     action.do !== 'use' && COMMAND_NAMES[action.do],
     action.entry,
-    aimed.length > 0 && `${action.do === 'protect' ? '' : 'on '}${listOf(aimed)}`,
+    aimed.length > 0 && `${action.do === 'protect' || action.do === 'dismiss' ? '' : 'on '}${listOf(aimed)}`,
     action.calling && `to ${action.calling}`,
   ];
   const notes = [

@@ -33,6 +33,7 @@ export const ENTRIES = [
   jutsu('Mirage', 'genjutsu', 'B', { sense: 'visual', rounds: 3 }),
   jutsu('Needle Volley', 'puppet', 'C', { damage: 200 }),
   jutsu('Toad Pact', 'ninjutsu', 'B', { effects: [{ summon: 'Gama' }] }),
+  jutsu('Mirror Selves', 'ninjutsu', 'E', { effects: [{ clones: 2 }] }),
   jutsu('Bodyswitch', 'ninjutsu', 'E', { effects: [{ cancel: 'attack' }] }),
   jutsu('Mud Wall', 'ninjutsu', 'C', { effects: [{ barrier: 300 }] }),
   jutsu('Cancel', 'ninjutsu', 'E', { effects: [{ cancel: 'genjutsu' }], nicknames: ['Kai'] }),

@@ -141,6 +141,7 @@ export const MESSAGES: Record<string, Labelled[]> = {
     ['Use my Signal Flare', 'Signal Flare'],
     ['Headset call to the Medical Corps', 'Headset Call to the Medical Corps'],
     ['Summon Gama', 'Toad Pact'],
+    ['dismiss my clones', 'Dismiss Mirror Selves'],
     ['Dismiss Crow', 'Dismiss Crow'],
     ['Crow uses Needle Volley on Mike', 'Crow uses Needle Volley on Mike'],
     ['Needle Volley on Rin with Crow, at the same time', 'Crow uses Needle Volley on Rin (together)'],

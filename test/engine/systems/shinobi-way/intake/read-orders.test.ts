@@ -204,10 +204,12 @@ it('reads back every field that it writes', () => {
     some(
       {
         do: one('equip', 'stow', 'pick-up', 'dismiss'),
-        entry: one('Spear', 'Crow', 'Gama', 'Soldier Pill', 'Mirage', 'clone 1'),
+        entry: one('Spear', 'Gama', 'Soldier Pill', 'Mirage'),
       },
       'do',
     ),
+    some({ do: one('equip', 'stow'), entry: one('Crow') }, 'do'),
+    some({ do: one('dismiss'), target: one('@Joe/Crow', '@Joe/clone 1') }, 'do'),
     some({ do: one('headset'), calling: one('the village', 'Kakashi', 'Aya', 'the Medical Corps') }, 'do'),
   );
   const use = one('Bodyswitch', 'Mud Wall');

@@ -21,6 +21,8 @@ export interface BoardAction {
   damage: number | null;
   /** "Bodyswitch", "Slowed", "no chakra". */
   note: string;
+  /** It is meant for an enemy, and names none. */
+  needsTarget: boolean;
   secret: boolean;
   /** A false post tells it otherwise. */
   falsified: boolean;
@@ -42,8 +44,11 @@ export interface Lane {
 
 export interface Board {
   lanes: Lane[];
-  commands: { action: Action; name: string; needs: 'enemy' | 'ally' | 'gear' | null }[];
+  /** With `gear`, the command names something that the fighter carries. */
+  commands: { action: Action; name: string; gear: boolean }[];
   /** What each fighter carries, for the commands that name a thing. */
   gear: Record<FighterId, string[]>;
+  /** The puppets, summons and clones that could act for each fighter, now or later this round: id to name. */
+  helpers: Record<FighterId, Record<BodyId, string>>;
   orders: Record<FighterId, Orders>;
 }

@@ -1,24 +1,19 @@
 import type { Board, BoardAction, Lane } from '../board.ts';
 import { writeConditional } from '../intake/write-orders.ts';
 import { conditionalId } from '../schemas/orders.ts';
-import { COMMAND_NAMES, COMMANDS, type Command } from '../schemas/terms.ts';
+import { COMMAND_NAMES, COMMANDS } from '../schemas/terms.ts';
 import type { BodyId } from '../state.ts';
-import { actionName, bodyName, isGenjutsu } from './actions.ts';
+import { actionName, bodyName, isGenjutsu, itemOf } from './actions.ts';
 import { isFighter, isIn, ordersOf, type Combatant, type Field } from './field.ts';
 import type { Slot } from './slot.ts';
+import { targetsOf } from './targets.ts';
 
 /** The round as the board draws it. */
 
-const NEEDS: Partial<Record<Command, 'enemy' | 'ally' | 'gear'>> = {
-  strike: 'enemy',
-  protect: 'ally',
-  equip: 'gear',
-  stow: 'gear',
-};
 const BOARD_COMMANDS: Board['commands'] = COMMANDS.map((command) => ({
   action: { do: command },
   name: COMMAND_NAMES[command],
-  needs: NEEDS[command] ?? null,
+  gear: command === 'equip' || command === 'stow',
 }));
 
 /** The room that an action which never came due is given on the board. */
@@ -27,6 +22,17 @@ const LOST_TICKS = 20;
 export function targetNames(field: Field, { result, action }: Slot): string[] {
   if (result?.targets.length) return result.targets.map(({ profile }) => profile.name);
   return action.target === undefined ? [] : [bodyName(field, action.target)];
+}
+
+function needsTarget(field: Field, slot: Slot): boolean {
+  const entry = slot.jutsu ?? itemOf(field, slot);
+  const wentAhead = slot.result !== null && slot.result.outcome !== 'fizzled';
+  return (
+    slot.action.target === undefined &&
+    !wentAhead &&
+    !field.verdict &&
+    (entry ? targetsOf(field, slot, entry).length === 0 : slot.action.do === 'protect')
+  );
 }
 
 function boardActions(field: Field, slots: readonly Slot[], falsified: ReadonlySet<string>): BoardAction[] {
@@ -51,6 +57,7 @@ function boardActions(field: Field, slots: readonly Slot[], falsified: ReadonlyS
         ...new Set(result?.notes),
         ...(slot.origin === 'forced' && action.do === 'rest' ? ['Exhausted'] : []),
       ].join(', '),
+      needsTarget: needsTarget(field, slot),
       secret: isGenjutsu(slot),
       falsified: falsified.has(id) || slot.origin === 'phantom',
     };
@@ -96,6 +103,15 @@ function lanesOf(field: Field, fighter: Combatant, falsified: ReadonlySet<string
   });
 }
 
+function helpersOf(field: Field, fighter: Combatant): Record<BodyId, string> {
+  const parts = field.combatants.filter(
+    ({ body }) => body.owner === fighter.id && body.kind !== 'illusory-clone',
+  );
+  return Object.fromEntries(
+    parts.filter((part) => part !== fighter).map(({ id, profile }) => [id, profile.name]),
+  );
+}
+
 /** Lanes go by team, and within one in the order that the fighters were entered. */
 export function boardOf(field: Field, falsified: ReadonlySet<string>): Board {
   const fighters = field.given.fighters.flatMap(({ id }) => field.byId.get(id) ?? []).filter(isFighter);
@@ -106,6 +122,7 @@ export function boardOf(field: Field, falsified: ReadonlySet<string>): Board {
       .flatMap((fighter) => lanesOf(field, fighter, falsified)),
     commands: BOARD_COMMANDS,
     gear: Object.fromEntries(fighters.map(({ id, body }) => [id, body.gear.map(({ name }) => name)])),
+    helpers: Object.fromEntries(fighters.map((fighter) => [fighter.id, helpersOf(field, fighter)])),
     orders: Object.fromEntries(fighters.map(({ id }) => [id, ordersOf(field, id)])),
   };
 }

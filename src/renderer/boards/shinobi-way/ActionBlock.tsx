@@ -1,0 +1,79 @@
+import { Lock, TriangleAlert, VenetianMask } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { BoardAction, Lane } from '../../../engine/systems/shinobi-way/board.ts';
+import { useDraggable } from '../parts/index.ts';
+import { orderedOf, type View } from './editing.ts';
+import { percent, type Scale } from './scale.ts';
+
+export interface ActionBlockProps {
+  view: View;
+  lane: Lane;
+  action: BoardAction;
+  scale: Scale;
+  onOpen: () => void;
+}
+
+const WORDS = { dodged: 'dodged', countered: 'countered', fizzled: 'fizzles', lost: 'never comes' };
+
+function Result({ action: { outcome, damage, note, needsTarget } }: { action: BoardAction }): ReactNode {
+  if (needsTarget) return <strong>needs a target</strong>;
+  if (outcome === 'hit' || outcome === 'crit') {
+    return (
+      <strong>
+        {[outcome === 'crit' && 'CRIT', damage ?? (note || 'lands')]
+          .filter((part) => part !== false)
+          .join(' ')}
+      </strong>
+    );
+  }
+  return outcome === 'planned' || outcome === 'done' || outcome === 'cancelled' ? note : WORDS[outcome];
+}
+
+export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockProps): ReactNode {
+  const { id, name, from, tick, planned, outcome, note } = action;
+  const ref = useRef<HTMLButtonElement>(null);
+  const ordered = view.readOnly ? null : orderedOf(lane, action);
+  const dragging = useDraggable(ref, ordered);
+  const warnings = view.screen.warnings.filter(({ about }) => about === id).map(({ text }) => text);
+  const targets = action.targets.filter((target) => target !== lane.name);
+  const hasResult = action.needsTarget || note !== '' || (outcome !== 'planned' && outcome !== 'done');
+  const landedWith = action.damage === null ? '' : note;
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className="timeline-action"
+      style={{ left: percent(scale.at(from)), width: percent(scale.at(tick) - scale.at(from)) }}
+      title={[[name, ...targets].join(' → '), note, ...warnings].filter(Boolean).join('\n')}
+      aria-pressed={view.selected === id}
+      data-action={id}
+      data-index={action.index}
+      data-discipline={action.discipline}
+      data-outcome={outcome}
+      data-dragging={dragging}
+      onClick={() => view.select(id)}
+      onDoubleClick={ordered ? onOpen : undefined}
+    >
+      <span className="timeline-action-name">
+        {action.secret && <Lock role="img" aria-label="Secret" />}
+        <strong className="truncate">{name}</strong>
+      </span>
+      <span className="timeline-action-result truncate">
+        {targets.length > 0 &&
+          `→ ${targets.length > 2 ? `${targets.length} targets` : targets.join(', ')}${hasResult ? ' · ' : ''}`}
+        <Result action={action} />
+      </span>
+      <span className="timeline-action-foot numbers">
+        {warnings.length > 0 && (
+          <TriangleAlert className="timeline-warning" role="img" aria-label={warnings.join(' ')} />
+        )}
+        {action.falsified && (
+          <VenetianMask className="timeline-mask" role="img" aria-label="The thread is told otherwise" />
+        )}
+        <span className="grow truncate">{landedWith}</span>
+        {planned !== tick && <s>{planned}</s>}{' '}
+        {outcome !== 'lost' && <span className="timeline-tick">{tick}</span>}
+      </span>
+    </button>
+  );
+}

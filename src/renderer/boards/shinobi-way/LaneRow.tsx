@@ -1,0 +1,122 @@
+import { Plus, Shield, ShieldCheck } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
+import { IconButton, Menu } from '../../ui/index.ts';
+import type { EntryDrag } from '../contract.ts';
+import {
+  FighterCard,
+  PoolBar,
+  StatusChips,
+  teamColour,
+  useDropTarget,
+  type DragData,
+} from '../parts/index.ts';
+import {
+  actionFor,
+  doneBy,
+  insert,
+  isOrdered,
+  isUsable,
+  retarget,
+  type Ordered,
+  type View,
+} from './editing.ts';
+import { LaneTrack, type LaneTrackProps } from './LaneTrack.tsx';
+
+export interface LaneRowProps extends LaneTrackProps {
+  onAdd: () => void;
+  onEditConditionals: () => void;
+}
+
+/** An action dropped here is aimed at this lane's body, and a catalog entry is added to its orders. */
+function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const over = useDropTarget(ref, {
+    disabled: view.readOnly,
+    accepts: (data: DragData): data is Ordered | EntryDrag =>
+      isUsable(data) || (isOrdered(data) && lane.kind !== 'solid-clone'),
+    onDrop: (data) =>
+      data.type === 'entry'
+        ? insert(view, lane.owner, { ...actionFor(data.entry), ...doneBy(lane) })
+        : retarget(view, data, lane.id),
+  });
+  const standing = view.screen.standings.find(({ id }) => id === lane.id);
+  const colour = teamColour(view.screen, lane.team);
+  if (standing && lane.kind === 'fighter') {
+    return (
+      <FighterCard
+        ref={ref}
+        standing={standing}
+        colour={colour}
+        subtitle={`${lane.team} · ${lane.rank}`}
+        highlighted={over}
+      />
+    );
+  }
+  return (
+    <div
+      ref={ref}
+      className="fighter-card timeline-part"
+      role="group"
+      aria-label={lane.name}
+      data-highlighted={over}
+      style={{ borderLeftColor: colour }}
+    >
+      <div className="fighter-card-head">
+        <span className="fighter-card-name truncate" title={lane.name}>
+          {lane.name}
+        </span>
+        {standing && <StatusChips standing={standing} />}
+      </div>
+      <div className="fighter-card-pools">
+        {standing?.pools.map((pool) => (
+          <PoolBar key={pool.pool} pool={pool} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Conditionals({ view, lane: { conditionals, name }, onEditConditionals }: LaneRowProps): ReactNode {
+  const label = `Conditionals of ${name}: ${conditionals.length || 'none'}`;
+  const icon = conditionals.some(({ fired }) => fired) ? ShieldCheck : Shield;
+  return (
+    <Menu
+      align="end"
+      trigger={
+        <IconButton size="small" icon={icon} label={label} data-count={conditionals.length || undefined} />
+      }
+      items={[
+        ...conditionals.map(({ id, text, fired }) => ({
+          label: text,
+          hint: fired ? 'fired' : undefined,
+          onSelect: () => view.select(id),
+        })),
+        conditionals.length > 0 && 'separator',
+        {
+          label: 'Edit conditionals and standing orders…',
+          disabled: view.readOnly,
+          onSelect: onEditConditionals,
+        },
+      ]}
+    />
+  );
+}
+
+export function LaneRow(props: LaneRowProps): ReactNode {
+  const { view, lane, onAdd } = props;
+  return (
+    <li className="timeline-row" aria-label={`Lane of ${lane.name}`} data-kind={lane.kind}>
+      <div className="timeline-head">
+        <LaneHead view={view} lane={lane} />
+      </div>
+      <LaneTrack {...props} />
+      <div className="timeline-tools">
+        {!view.readOnly && (
+          <IconButton size="small" icon={Plus} label={`Add an action for ${lane.name}`} onClick={onAdd} />
+        )}
+        {lane.kind === 'fighter' && <Conditionals {...props} />}
+      </div>
+    </li>
+  );
+}

@@ -76,3 +76,20 @@ test('a training check is added from the board and rolled with the turn', async 
   await page.getByRole('button', { name: 'Roll round' }).click();
   await expect(lane(page, 'Ryu')).toContainText(/stage 2: \d+ vs 18, (passed|failed)/);
 });
+
+test("forum dice are typed in, and the ledger gives the range for the player's damage roll", async ({
+  page,
+}) => {
+  const ledger = page.getByRole('group', { name: 'Damage dealt by Ryu' });
+  await expect(ledger).toContainText('roll 57–86 HP');
+  await page.getByRole('tab', { name: 'Dice' }).click();
+  await page.getByLabel("Ryu's Kunai against Bose in attack turn 1").fill('19');
+  await expect(ledger).toContainText('roll 64–101 HP');
+  await page.getByLabel("Ryu's HP damage to Bose").fill('77');
+  await expect(ledger).toContainText('−77 HP');
+  await page.getByRole('button', { name: 'Roll round' }).click();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    'Ryu deals 77 HP damage to Bose, drawn from 64–101.',
+  );
+  await expect(page.getByRole('region', { name: 'Preview' })).not.toContainText('Ruling');
+});

@@ -1,6 +1,6 @@
 import { createDice, discloseDice, type Dice, type Die } from '../../core/dice.ts';
 import { strong } from '../../core/line.ts';
-import type { Plan, Round, Step } from '../../core/system.ts';
+import type { Plan, Round, Step, Warning } from '../../core/system.ts';
 import { biteAilments, expireAilments } from './ailments.ts';
 import { applyRulings, rulingsByAction } from './apply-rulings.ts';
 import type { Lane } from './board.ts';
@@ -92,11 +92,19 @@ function outlook(turn: Turn): Omit<Plan<Classic>, 'dice'> {
  */
 export function plan(round: Round<Classic>, typed: Readonly<Record<string, number>> = {}): Plan<Classic> {
   const dice: Die[] = [];
+  const misfits: Warning[] = [];
   const turn = runTurn(round, (die) => {
     dice.push(die);
-    return typedValue(typed, die);
+    const given = createDice({ key: '', typed, rulings: [] });
+    const value = given.roll(die);
+    const [{ source, misfit } = { source: 'drawn', misfit: null }] = given.rolls();
+    if (misfit !== null) {
+      const text = `${die.label} now runs from ${die.min} to ${die.max}, so it cannot be the ${misfit} typed in.`;
+      misfits.push({ fighter: null, about: die.about, text, safeForPlayer: false });
+    }
+    return source === 'typed' ? value : null;
   });
-  return { ...outlook(turn), dice: inTypingOrder(dice, round) };
+  return { ...outlook(turn), warnings: [...turn.warnings, ...misfits], dice: inTypingOrder(dice, round) };
 }
 
 /** Initiative, then each sequence, then damage. It ignores initiative typed this turn, so no box moves meanwhile. */
@@ -111,12 +119,6 @@ function inTypingOrder(dice: readonly Die[], { fighters, state }: Round<Classic>
     }))
     .sort((a, b) => a.phase - b.phase || a.owner - b.owner)
     .map(({ die }) => die);
-}
-
-function typedValue(typed: Readonly<Record<string, number>>, die: Die): number | null {
-  const dice = createDice({ key: '', typed, rulings: [] });
-  const value = dice.roll(die);
-  return dice.rolls()[0]?.source === 'typed' ? value : null;
 }
 
 function settled(now: Condition): Condition {

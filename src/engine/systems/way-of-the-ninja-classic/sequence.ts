@@ -67,7 +67,12 @@ function lose(
   name: string,
   why: string,
 ): Pick<Card, 'outcome' | 'detail'> {
-  if (isIn(user)) warn(turn, user, id, `${user.sheet.name}'s ${name} does not happen: ${why}.`);
+  if (isIn(user)) {
+    // Where damage lands early, a target may be out through orders that this player has not seen.
+    const safeForPlayer = turn.round.rulebook.rulings.damageLands === 'end-of-turn';
+    const text = `${user.sheet.name}'s ${name} does not happen: ${why}.`;
+    turn.warnings.push({ fighter: user.id, about: id, text, safeForPlayer });
+  }
   tell(turn, id, [`Your ${name} does not happen: ${why}.`], { audience: [user.id] });
   openReport(turn, id, `${user.sheet.name}'s ${name}`).working.push(
     worked('Not taken', 'ruling', `Because ${why}`),

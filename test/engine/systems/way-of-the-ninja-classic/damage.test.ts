@@ -119,3 +119,18 @@ test.each([
 ])('a damage formula that cannot be drawn from is refused: %s', (jutsuDamage, cause) => {
   expect(() => oneTurn(FIREBALL, { rules: { formulas: { jutsuDamage } } })).toThrow(cause);
 });
+
+test("a reply never tells a player that an ally's orders will fell their target first", () => {
+  const { plan } = oneTurn(
+    { orders: { Ryu: 'Doom on Bose', Hana: 'Kunai on Bose' } },
+    {
+      rules: { rulings: { damageLands: 'at-once' } },
+      catalog: [{ kind: 'jutsu', name: 'Doom', discipline: 'ninjutsu', minDamage: 999 }],
+      ryu: { skills: {} },
+      others: [{ name: 'Hana', team: 'Leaf', start: { initiative: 1 } }],
+    },
+  );
+  expect(plan.warnings).toMatchObject([
+    { text: "Hana's Kunai does not happen: Bose is out.", safeForPlayer: false },
+  ]);
+});

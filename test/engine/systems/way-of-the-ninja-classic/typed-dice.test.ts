@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { roundOf } from '../../../../src/engine/battle/battle.ts';
 import { enterRound, openScript } from '../../../../src/engine/battle/script.ts';
-import { plan } from '../../../../src/engine/systems/way-of-the-ninja-classic/combat-turn.ts';
 import { BOSE, RYU, system } from './duel.ts';
 
 function planned(typed: Record<string, number>) {
@@ -10,7 +9,10 @@ function planned(typed: Record<string, number>) {
     { system: system.id, fighters: [RYU, BOSE], rounds: [{ orders }] },
     'seed',
   );
-  return plan(roundOf(enterRound(battle, rounds[0]!, library)) as Parameters<typeof plan>[0], typed);
+  return system.plan(
+    roundOf(enterRound(battle, rounds[0]!, library)) as Parameters<typeof system.plan>[0],
+    typed,
+  );
 }
 
 const damageDie = (typed: Record<string, number>) =>
@@ -40,4 +42,11 @@ test('the range of a damage roll narrows to what hit as the d20s are typed in', 
 test('a typed tie in initiative asks for the rolls that break it', () => {
   const { dice } = planned({ '@Ryu/initiative/roll': 13, '@Bose/initiative/roll': 10 });
   expect(dice.filter(({ address }) => address.endsWith('/tie1'))).toHaveLength(2);
+});
+
+test('a typed damage roll that the hits no longer allow is a warning before the roll', () => {
+  const { warnings } = planned({ '@Ryu/1/attack': 18, '@Ryu/2/save': 20, '@Ryu/damage/hp': 70 });
+  expect(warnings.map(({ text }) => text)).toEqual([
+    "Ryu's HP damage to Bose now runs from 10 to 18, so it cannot be the 70 typed in.",
+  ]);
 });

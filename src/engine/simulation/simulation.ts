@@ -1,9 +1,11 @@
 import { roundOf } from '../battle/battle.ts';
-import { createDice, type Dice } from '../core/dice.ts';
+import type { Dice } from '../core/dice.ts';
+import { draw } from '../core/draw.ts';
 import type { Standing } from '../core/events.ts';
 import { fold } from '../core/names.ts';
 import type { Round, System } from '../core/system.ts';
 import { systemById } from '../systems/registry.ts';
+import { quickDice } from './quick-dice.ts';
 import type { Trial } from './trial.ts';
 
 export interface FighterTally {
@@ -56,7 +58,7 @@ export function startSimulation(trial: Trial, seed: string): Simulation {
   const rounds = [first, ...trial.slice(1).map(roundOf)];
   const tally = emptyTally(system, first);
   const diceFor = ({ round }: Round): Dice =>
-    createDice({ key: `${seed}:${tally.battles}:${round}`, typed: {}, rulings: [] });
+    quickDice(draw(seed, `${tally.battles}:${round}`, 0, 2 ** 32), () => (tally.rolledDice = true));
 
   function playOne(): void {
     let now = first;
@@ -65,10 +67,8 @@ export function startSimulation(trial: Trial, seed: string): Simulation {
     for (const planned of rounds) {
       if (verdict) break;
       const round = { ...planned, state: system.muster(now.state, planned, planned.round) };
-      const dice = diceFor(round);
-      const { state, record, questions } = system.resolve(round, dice);
+      const { state, record, questions } = system.resolve(round, diceFor(round));
       tally.actions += record.actions.length;
-      tally.rolledDice ||= dice.rolls().length > 0;
       asked ||= questions.length > 0;
       now = { ...round, state };
       verdict = system.verdict(now);

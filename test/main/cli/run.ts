@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import { HANTEI } from '../../e2e/support/server.ts';
 import { ROOT } from '../../root.ts';
+import { tempFolder } from '../support/app.ts';
 
 /** The Node that npm runs on: the machine's own, which may be too old for the app. */
 export const MACHINE_NODE = process.env.npm_node_execpath ?? process.execPath;
@@ -13,12 +12,6 @@ export const MACHINE_NODE = process.env.npm_node_execpath ?? process.execPath;
 export function hantei(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [HANTEI, ...args], { cwd: ROOT, encoding: 'utf8' });
   return { status, stdout, stderr };
-}
-
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'hantei-cli-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 /** The path of a new file that holds `content`, as JSON unless it is text or bytes. */

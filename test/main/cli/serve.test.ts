@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HANTEI, startServer } from '../../e2e/support/server.ts';
 import { ROOT } from '../../root.ts';
-import { hantei, MACHINE_NODE, tempFolder } from './run.ts';
+import { tempFolder } from '../support/app.ts';
+import { hantei, MACHINE_NODE } from './run.ts';
 
 async function serving(dataDir = tempFolder(), node = process.execPath) {
   const server = await startServer(dataDir, 0, [node, HANTEI]);

@@ -37,6 +37,8 @@ export interface Pool {
 export interface Tag {
   kind: 'status' | 'equipment';
   text: string;
+  /** For the board, where there is room for a word or two. */
+  brief?: string;
   audience: Audience;
 }
 

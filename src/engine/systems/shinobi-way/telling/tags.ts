@@ -16,21 +16,27 @@ export function visibleGear({ gear, kind }: Body): string[] {
     : [];
 }
 
-const status = (text: string, audience: Audience = 'everyone'): Tag => ({ kind: 'status', text, audience });
+const status = (text: string, audience: Audience = 'everyone', brief = text): Tag => ({
+  kind: 'status',
+  text,
+  brief,
+  audience,
+});
+const lasting = (brief: string, text: string, until: number, audience: Audience): Tag =>
+  status(`${text}, ends after round ${until}`, audience, brief);
 const equipment = (text: string, audience: Audience): Tag => ({ kind: 'equipment', text, audience });
 
 function genjutsuTags(field: Field, { body, id }: Combatant): Tag[] {
   const suffered = body.genjutsu.flatMap(({ name, caster, until, aware }) => [
-    status(
-      `${name} from ${bodyName(field, caster)}${aware ? ' (aware)' : ''}, ends after round ${until}`,
-      MODERATOR_ONLY,
-    ),
-    ...(aware ? [status('Aware of a genjutsu', [id])] : []),
+    lasting(name, `${name} from ${bodyName(field, caster)}${aware ? ' (aware)' : ''}`, until, MODERATOR_ONLY),
+    ...(aware ? [status('Aware of a genjutsu', [id], 'Aware')] : []),
   ]);
   const kept = field.combatants.flatMap((victim) =>
     victim.body.genjutsu
       .filter(({ caster }) => caster === id)
-      .map(({ name, until }) => status(`${name} on ${victim.profile.name}, ends after round ${until}`, [id])),
+      .map(({ name, until }) =>
+        lasting(`${name} → ${victim.profile.name}`, `${name} on ${victim.profile.name}`, until, [id]),
+      ),
   );
   return [...suffered, ...kept];
 }
@@ -47,7 +53,7 @@ function conditionTags(field: Field, combatant: Combatant, isOutOfSight: boolean
       ? `${clones.length} clone${clones.length > 1 ? 's' : ''}${until === Infinity ? '' : `, ends after round ${until}`}`
       : '',
   ];
-  return texts.filter(Boolean).map((text) => status(text));
+  return texts.filter(Boolean).map((text) => status(text, 'everyone', text.replace(/[,(].*/, '').trim()));
 }
 
 export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] {
@@ -59,14 +65,24 @@ export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] 
     !isUnseen({ unseen: thing.veils }, veils);
   return [
     ...conditionTags(field, combatant, isOutOfSight),
-    ...body.statuses.filter(isShown).map((held) => status(describeHeld(field, held), held.audience)),
+    ...body.statuses
+      .filter(isShown)
+      .map((held) => status(describeHeld(field, held), held.audience, held.name)),
     ...body.barriers
       .filter(isShown)
-      .map(({ name, hp, until }) => status(`${name} (${hp} HP), ends after round ${until}`)),
+      .map(({ name, hp, until }) => lasting(`${name} ${hp}`, `${name} (${hp} HP)`, until, 'everyone')),
     ...genjutsuTags(field, combatant),
-    ...body.cooldowns.map(({ name, readyIn }) => status(`${name} is ready in round ${readyIn}`, own)),
+    ...body.cooldowns.map(({ name, readyIn }) =>
+      status(`${name} is ready in round ${readyIn}`, own, 'Cooldown'),
+    ),
     ...(coat
-      ? [status(`Coated with ${coat.poison} for ${coat.hits} more hit${coat.hits > 1 ? 's' : ''}`, own)]
+      ? [
+          status(
+            `Coated with ${coat.poison} for ${coat.hits} more hit${coat.hits > 1 ? 's' : ''}`,
+            own,
+            'Coated',
+          ),
+        ]
       : []),
     ...(isOutOfSight ? stealth.lastSeenWith : visibleGear(body)).map((text) => equipment(text, 'everyone')),
     ...body.gear.flatMap(({ name, place, holds }) => [

@@ -2,7 +2,7 @@ import { openScript, type OpenedScript } from '../src/engine/battle/script.ts';
 import twoOnTwo from '../test/cases/two-on-two.json';
 
 /** The first round of the sample battle, with its four fighters and their orders repeated to make `fighters`. */
-export function meleeScript(fighters: number): object {
+export function meleeScript(fighters: number): { fighters: { name: string }[]; rounds: object[] } {
   const names = new RegExp(`\\b(${twoOnTwo.fighters.map(({ name }) => name).join('|')})\\b`, 'g');
   const four = JSON.stringify({ sheets: twoOnTwo.fighters, orders: twoOnTwo.rounds[0]?.orders });
   const groups = Array.from({ length: fighters / 4 }, (_, group) =>

@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { startFromScript } from '../src/main/store/battles/start.ts';
+import { startServer } from '../test/e2e/support/server.ts';
+import { withApp } from './app.ts';
+import type { Figure } from './budgets.ts';
+import { meleeScript } from './melee.ts';
+import { percentile } from './timing.ts';
+
+const WARM_UP = 10;
+const EDITS = 60;
+
+/** From pasting over Joe's message to the end of the first frame that has the new post. */
+async function pasteMs(page: Page, message: string): Promise<number> {
+  await page.getByRole('button', { name: "Edit Joe's message" }).click();
+  return page.getByRole('textbox', { name: "Joe's orders" }).evaluate((box, text) => {
+    const post = (): string | undefined => document.querySelector('.post-preview')?.textContent;
+    const before = post();
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    return new Promise<number>((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (post() === before) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+      const began = performance.now();
+      box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    });
+  }, message);
+}
+
+function editMs(fighters: number, round: number): Promise<number> {
+  const script = meleeScript(fighters);
+  // Everyone rests until the round that is measured, so that it is the same round however late it comes.
+  const resting = { orders: Object.fromEntries(script.fighters.map(({ name }) => [name, 'Rest'])) };
+  const rounds = [...Array.from({ length: round - 1 }, () => resting), ...script.rounds];
+  return withApp(
+    (db) => startFromScript(db, { ...script, rounds }, 'Bench').id,
+    async (page, dataDir, id) => {
+      const server = await startServer(dataDir);
+      try {
+        await page.goto(`${server.url}#/battles/${id}`);
+        await page.getByRole('button', { name: 'Roll round' }).first().click();
+        await page.getByRole('button', { name: 'Next round' }).first().waitFor();
+        const times: number[] = [];
+        for (let edit = 0; edit < WARM_UP + EDITS; edit++) {
+          times.push(await pasteMs(page, `Thrust on Mike\nJab on ${edit % 2 ? 'Mike' : 'Rin'}`));
+        }
+        return percentile(times.slice(WARM_UP), 0.95);
+      } finally {
+        await server.stop();
+      }
+    },
+  );
+}
+
+export default async function* (): AsyncGenerator<Figure> {
+  for (const round of [1, 100, 1_000]) {
+    yield { budget: 'edit', size: `8 fighters, round ${round}`, value: await editMs(8, round) };
+  }
+  yield { budget: 'edit', size: '64 fighters, the limit', value: await editMs(64, 1), allowance: 8 };
+}

@@ -12,8 +12,11 @@ const SIZES = [1_000, 5_000, 50_000];
 
 const counted = (count: number): string => count.toLocaleString('en');
 
-function ExactOdds({ report }: { report: Report | undefined }): ReactNode {
-  if (!report?.odds?.length) return null;
+function ExactOdds({ report, screen }: Pick<OddsPaneProps, 'report' | 'screen'>): ReactNode {
+  if (!report?.odds?.length) {
+    const hasAny = screen.reports.some(({ odds }) => odds?.length);
+    return hasAny && <p className="muted small">Choose an attack above to see its exact odds.</p>;
+  }
   return (
     <section aria-label="Exact odds">
       <h3 className="truncate">{report.title}</h3>
@@ -76,7 +79,7 @@ export function OddsPane({ battleId, version, screen, report }: OddsPaneProps): 
 
   return (
     <div className="stack odds">
-      <ExactOdds report={report} />
+      <ExactOdds report={report} screen={screen} />
       <div className="row">
         {run?.running ? (
           <>

@@ -22,7 +22,7 @@ function Figures(odds: FighterOdds): ReactNode {
 
 function winsText({ wins, winChances }: Summary): string {
   const winners = Object.entries(winChances).filter(([team]) => wins[team] !== 0);
-  return winners.map(([team, { text }]) => `${team} ${text}`).join(', ') || 'no team did';
+  return winners.map(([team, { text }]) => `${team} ${text}`).join(', ') || 'no team';
 }
 
 export interface OddsTableProps {
@@ -67,7 +67,7 @@ export function OddsTable({ planned, changed }: OddsTableProps): ReactNode {
         })}
       </table>
       <p className="small">
-        <span className="muted">Wins the battle this round:</span> {winsText(planned)}.
+        <span className="muted">Battle won this round by:</span> {winsText(planned)}.
         {changed && ` Changed: ${winsText(changed)}.`}
       </p>
     </>

@@ -39,7 +39,7 @@ export const battleRoutes = routes()
   .post('/sample', checked('json', sampleSchema), (c) =>
     reply(battleView(c.var.db, startSample(c.var.db, c.req.valid('json').system))),
   )
-  .post('/file', checked('json', fileSchema), (c) => {
+  .post('/file', checked('json', fileSchema), async (c) => {
     const { fileName, text } = c.req.valid('json');
     if (Buffer.byteLength(text) > LIMITS.importBytes) {
       throw new Refusal(
@@ -51,7 +51,7 @@ export const battleRoutes = routes()
     const forumName = nameSchema.catch('Battle script').parse(`Script: ${fileName}`);
     const head = isBattleFile(json)
       ? importBattle(c.var.db, json, fileName)
-      : startFromScript(c.var.db, json, forumName);
+      : await startFromScript(c.var.db, json, forumName);
     return reply(battleView(c.var.db, head));
   })
   .get('/:id', (c) => reply(battleView(c.var.db, loadHead(c.var.db, c.req.param('id')))))

@@ -51,7 +51,7 @@ export interface NewForum {
   isSample?: boolean;
 }
 
-function defaultStyle(system: string): PostStyle {
+export function defaultStyle(system: string): PostStyle {
   return postStyleSchema.parse({ markup: systemById(system).defaultMarkup });
 }
 

@@ -1,13 +1,13 @@
-/// <reference types="vite/types/importMeta.d.ts" />
 import { fold, listOf } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
+import { fightGuide } from './fight-guide/system.ts';
+import { shinobiWay } from './shinobi-way/system.ts';
+import { wayOfTheNinjaAp } from './way-of-the-ninja-ap/system.ts';
+import { wayOfTheNinjaClassic } from './way-of-the-ninja-classic/system.ts';
 
-export const SYSTEMS: readonly System[] = Object.values(
-  import.meta.glob<Record<string, System>>('./*/system.ts', { eager: true }),
-)
-  .flatMap((folder) => Object.values(folder))
-  .sort((a, b) => Number(b.id === 'shinobi-way') - Number(a.id === 'shinobi-way'));
+/** The first is the one that the sample battle opens in. */
+export const SYSTEMS: readonly System[] = [shinobiWay, fightGuide, wayOfTheNinjaAp, wayOfTheNinjaClassic];
 
 export function systemById(id: string): System {
   const system = SYSTEMS.find((known) => known.id === fold(id));

@@ -33,6 +33,8 @@ export interface Lane {
   owner: FighterId;
   kind: Body['kind'];
   name: string;
+  /** Without its owner's name: "Heron". */
+  label: string;
   team: string;
   rank: string;
   present: boolean;

@@ -58,10 +58,18 @@ export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockPr
         {action.secret && <Lock role="img" aria-label="Secret" />}
         <strong className="truncate">{name}</strong>
       </span>
-      <span className="timeline-action-result truncate">
-        {targets.length > 0 &&
-          `→ ${targets.length > 2 ? `${targets.length} targets` : targets.join(', ')}${hasResult ? ' · ' : ''}`}
-        <Result action={action} />
+      <span className="timeline-action-result">
+        {targets.length > 0 && (
+          <span className="truncate">
+            → {targets.length > 2 ? `${targets.length} targets` : targets.join(', ')}
+          </span>
+        )}
+        {hasResult && (
+          <span className="timeline-action-outcome truncate">
+            {targets.length > 0 && '· '}
+            <Result action={action} />
+          </span>
+        )}
       </span>
       <span className="timeline-action-foot numbers">
         {warnings.length > 0 && (

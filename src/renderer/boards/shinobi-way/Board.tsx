@@ -9,6 +9,10 @@ import { LaneRow } from './LaneRow.tsx';
 import { percent, scaleFor } from './scale.ts';
 import { Toolbar, type Chosen } from './Toolbar.tsx';
 import './Board.css';
+import './slim-lanes.css';
+
+/** With more lanes than this, each is drawn slimmer. */
+const ROOMY_LANES = 6;
 
 type Opened = { lane: Lane } & ({ dialog: 'action'; ordered: Ordered | null } | { dialog: 'conditionals' });
 
@@ -78,7 +82,11 @@ export function Board(view: View): ReactNode {
   }
 
   return (
-    <div className="timeline" style={{ '--track': `${scale.width}px` } as CSSProperties}>
+    <div
+      className="timeline"
+      data-dense={board.lanes.length > ROOMY_LANES}
+      style={{ '--track': `${scale.width}px` } as CSSProperties}
+    >
       <div className="timeline-row timeline-ruler">
         <div className="timeline-head">
           <Toolbar view={view} chosen={chosen} onOpen={openChosen} />

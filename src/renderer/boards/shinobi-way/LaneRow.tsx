@@ -86,7 +86,7 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
     >
       <div className="fighter-card-head">
         <span className="fighter-card-name truncate" title={lane.name}>
-          {lane.name}
+          {lane.label}
         </span>
         {standing && <StatusChips standing={standing} />}
       </div>

@@ -90,6 +90,7 @@ function lanesOf(field: Field, fighter: Combatant, falsified: ReadonlySet<string
     );
     return {
       ...{ id, owner: fighter.id, name: bodyName(field, id), team: fighter.profile.team, conditionals },
+      label: id.slice(fighter.id.length + 1),
       kind: body?.body.kind ?? 'solid-clone',
       rank: (body ?? fighter).profile.rank,
       present: body !== undefined && (isIn(body) || body.atStart.presence === 'in'),

@@ -50,9 +50,24 @@ export function withChanges(value: unknown, changes: readonly Difference[]): unk
   return JSON.parse(JSON.stringify(holder.value)) as unknown;
 }
 
+/** A "//" inside a string counts too, which only makes a rewrite more careful. */
+export function hasComments(text: string): boolean {
+  return /\/[/*]/.test(text);
+}
+
+/** `value` with its fields in the order that `model` has them. */
+export function inOrderOf(model: unknown, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => inOrderOf(partOf(model, index), item));
+  if (!isRecord(value) || !isRecord(model)) return value;
+  const keys = [...new Set([...Object.keys(model), ...Object.keys(value)])].filter((key) =>
+    Object.hasOwn(value, key),
+  );
+  return Object.fromEntries(keys.map((key) => [key, inOrderOf(partOf(model, key), value[key])]));
+}
+
 /** Rewrites `text`, which reads as `before`, to read as `after`. Its comments stay where they are. */
 export function rewritten(text: string, before: unknown, after: unknown): string {
-  if (!/\/[/*]/.test(text)) return toText(after);
+  if (!hasComments(text)) return toText(after);
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
   return differences(before, after).reduce(
     (next, change) => applyEdits(next, modify(next, change.path, change.after, options)),

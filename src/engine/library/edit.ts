@@ -15,7 +15,7 @@ import {
   type LibraryDocument,
 } from './library.ts';
 import { vetCharacter, vetEntry, type Vetted } from './vetting.ts';
-import { textAfterForm, withText } from './writing.ts';
+import { textAfterForm, tidied, withText } from './writing.ts';
 
 const id = z.string();
 const text = z.string().max(200_000, 'The code has at most 200,000 characters.');
@@ -63,8 +63,7 @@ function freeRulebookName(library: ForumLibrary, name: string, own: string): str
   return name;
 }
 
-function written(library: ForumLibrary, start: LibraryDocument, code: string): LibraryChange {
-  const next = withText(library, start, code);
+function written(start: LibraryDocument, next: LibraryDocument): LibraryChange {
   const renamed = nameOf(next) !== nameOf(start);
   return {
     label: renamed ? `Rename ${nameOf(start)} to ${nameOf(next)}` : `Edit ${nameOf(next)}`,
@@ -90,11 +89,14 @@ export function changeFor(
 ): LibraryChange {
   const fresh = { id: freshId, text: null, draft: null };
   switch (edit.type) {
-    case 'write-code':
-      return written(library, start ?? documentOf(library, edit.id), edit.text);
+    case 'write-code': {
+      const document = start ?? documentOf(library, edit.id);
+      return written(document, withText(library, document, edit.text));
+    }
     case 'fill-form': {
       const document = documentOf(library, edit.id);
-      return written(library, start ?? document, textAfterForm(library, document, edit.before, edit.after));
+      const code = textAfterForm(library, document, edit.before, edit.after);
+      return written(start ?? document, tidied(withText(library, start ?? document, code)));
     }
     case 'discard-draft': {
       const document = documentOf(library, edit.id);

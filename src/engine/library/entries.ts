@@ -2,7 +2,7 @@ import { namesake } from '../battle/shelf.ts';
 import { entryNotes, type CatalogItem } from '../core/catalog.ts';
 import { fold, listOf } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
-import { rewritten, same } from './differences.ts';
+import { hasComments, rewritten, same } from './differences.ts';
 import {
   changed,
   documentOfKind,
@@ -37,7 +37,7 @@ function documentFor(library: ForumLibrary, { id, entry }: CatalogItem): EntryDo
   const old = documentOfKind(library, 'entry', id);
   const value = keepingName(entry, old.value.name);
   if (same(value, old.value)) return old.archived ? { ...old, archived: false } : old;
-  const commented = old.text !== null && /\/[/*]/.test(old.text) ? old.text : null;
+  const commented = old.text !== null && hasComments(old.text) ? old.text : null;
   const text = commented && rewritten(commented, readText(commented).typed, value);
   return { ...old, value, text, archived: false };
 }

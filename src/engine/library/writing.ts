@@ -2,7 +2,16 @@ import type { z } from 'zod';
 import { readJson } from '../core/json.ts';
 import { fold } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
-import { differences, isRecord, rewritten, same, toText, withChanges } from './differences.ts';
+import {
+  differences,
+  hasComments,
+  inOrderOf,
+  isRecord,
+  rewritten,
+  same,
+  toText,
+  withChanges,
+} from './differences.ts';
 import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
 import { vetRulebook } from './vet-rulebook.ts';
 import { errorAt, vetCharacter, vetEntry } from './vetting.ts';
@@ -23,7 +32,7 @@ function withoutDefaults(schema: z.ZodType, value: unknown): unknown {
   return leafPaths(value).reduce((kept, path) => {
     const shorter = withChanges(kept, [{ path, before: null, after: undefined }]);
     return same(schema.safeParse(shorter).data, whole.data) ? shorter : kept;
-  }, value);
+  }, whole.data);
 }
 
 /** The text of the version in use. A rulebook is written whole, so that every setting can be found in it. */
@@ -98,6 +107,13 @@ export function withText(library: ForumLibrary, start: LibraryDocument, text: st
   const next = named && applied(library, start, named);
   if (!next) return { ...start, draft: text };
   return { ...next, text: named === typed ? text : rewritten(text, typed, named), draft: null };
+}
+
+/** A field that is emptied and filled again goes back to its place, so that the history shows only what changed. */
+export function tidied(document: LibraryDocument): LibraryDocument {
+  const { text, draft, value } = document;
+  if (text === null || draft !== null || hasComments(text)) return document;
+  return { ...document, text: toText(inOrderOf(value, readText(text).typed)) };
 }
 
 /** The document's text with the changes that were made in its form. */

@@ -2,11 +2,13 @@ import { BookOpen, CornerDownRight, GripVertical, Plus } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { BaseEntry } from '../../engine/core/catalog.ts';
 import type { Row } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
 import type { EntryDrag } from '../boards/contract.ts';
 import { useDraggable } from '../boards/parts/index.ts';
-import { Button, EmptyState, IconButton, Notice, Split } from '../ui/index.ts';
+import { Button, EmptyState, IconButton, Notice, Split, toastError } from '../ui/index.ts';
 import { EntryEditor } from './EntryEditor.tsx';
 import { Flag } from './Flag.tsx';
+import { libraryApi } from './library-state.ts';
 import { LibraryUndo } from './LibraryFrame.tsx';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
 import { useRows } from './use-rows.ts';
@@ -76,8 +78,17 @@ export function CatalogPane({ forumId, onUse }: CatalogPaneProps): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     const next = rows.stepFrom(openId, event);
     if (next) setOpenId(next.id);
-    const chosen = rows.visible.find(({ row }) => row.id === openId) ?? rows.visible[0];
-    if (event.key === 'Enter' && rows.current && chosen) onUse?.(chosen.row.entry);
+    if (event.key !== 'Enter' || !onUse) return;
+    // Or the same key would press the first button of whatever `onUse` opens.
+    event.preventDefault();
+    // Quick fingers get ahead of the list, so it is asked for again.
+    unwrap(
+      libraryApi.search.$post({ param: { forumId }, json: { query: { text }, from: 0, count: 1 } }),
+    ).then(({ rows: [best] }) => {
+      const open = rows.current ? rows.visible.find(({ row }) => row.id === openId)?.row : undefined;
+      const chosen = open ?? best;
+      if (chosen) onUse(chosen.entry);
+    }, toastError);
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Problem } from '../../engine/core/refusal.ts';
 import type { DocumentView } from '../../engine/library/document-view.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { CodeEditor } from '../code/CodeEditor.tsx';
@@ -25,6 +26,12 @@ interface Props {
   footer?: ReactNode;
 }
 
+/** "At effects › 1 › apply: ". The fault may be on another tab, or far down this one. */
+function placeOf({ path }: Problem): string {
+  const steps = path.map((step) => (typeof step === 'number' ? step + 1 : step));
+  return steps.length === 0 ? '' : `At ${steps.join(' › ')}: `;
+}
+
 function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode {
   if (document.unsaved !== null) {
     return (
@@ -48,7 +55,8 @@ function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode 
     act(document.forumId, { type: 'write-code', id: view.id, text: view.text }, 'The draft is now in use.');
   return (
     <Notice tone="warning">
-      <strong>Kept as a draft, and not in use.</strong> {fault?.message ?? 'Its fault has gone.'}
+      <strong>Kept as a draft, and not in use.</strong>{' '}
+      {fault ? `${placeOf(fault)}${fault.message}` : 'Its fault has gone.'}
       <span className="row draft-actions">
         {!fault && (
           <Button size="small" onClick={use}>

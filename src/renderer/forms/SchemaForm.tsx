@@ -38,6 +38,7 @@ export function SchemaForm({
     schema,
     value,
     problems,
+    implied,
     label: schema.title ?? '',
     fallback: schema.default,
     required: true,

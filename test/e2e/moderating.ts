@@ -13,14 +13,6 @@ export async function openSample(page: Page): Promise<void> {
   await expect(button(page, 'Roll round')).toBeVisible();
 }
 
-export async function openScript(page: Page, script: object): Promise<void> {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a battle script' }).click();
-  const buffer = Buffer.from(JSON.stringify(script));
-  await (await chooser).setFiles({ name: 'battle.json', mimeType: 'application/json', buffer });
-  await expect(button(page, 'Roll round')).toBeVisible();
-}
-
 /** Through the real clipboard, into whatever has the focus. */
 export async function paste(page: Page, text: string): Promise<void> {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

@@ -88,8 +88,13 @@ export function TopBar({ section }: { section: Section }): ReactNode {
       </nav>
       <SaveState />
       <UndoRedo />
-      <Button className="palette-button" icon={Search} onClick={() => setOpen('palette')}>
-        Search or run a command <Kbd keys="Mod+K" />
+      <Button
+        className="palette-button"
+        aria-label="Search or run a command"
+        icon={Search}
+        onClick={() => setOpen('palette')}
+      >
+        <span>Search or run a command</span> <Kbd keys="Mod+K" />
       </Button>
       <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => setOpen('shortcuts')} />
       {open === 'palette' && <Palette onClose={() => setOpen(null)} />}

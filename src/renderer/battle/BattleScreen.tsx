@@ -65,24 +65,22 @@ function Pane({
 }
 
 export function BattleScreen(): ReactNode {
-  const { battle, step, settled } = useDesk();
+  const { battle, travel } = useDesk();
   const [boardHeight] = useState(() =>
     Math.max(LEAST_BOARD, Math.min(battle.screen.standings.length * LANE, innerHeight / 2)),
   );
   usePasteAnywhere();
   useFollowLibrary();
 
-  async function travel(way: 'undo' | 'redo'): Promise<void> {
-    const label = (await settled()).battle[way];
-    if (label === null) return;
-    await step(way);
-    toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}`, { tone: 'plain' });
+  async function go(way: 'undo' | 'redo'): Promise<void> {
+    const label = await travel(way);
+    if (label !== null) toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}`, { tone: 'plain' });
   }
   usePageHistory({
     undoLabel: battle.undo,
     redoLabel: battle.redo,
-    undo: () => travel('undo'),
-    redo: () => travel('redo'),
+    undo: () => go('undo'),
+    redo: () => go('redo'),
   });
 
   useEffect(() => {

@@ -39,7 +39,9 @@ interface DeskState extends Looking {
   edit: (edit: Edit) => void;
   /** Files a message with its sender, if it is clear who that is. */
   deliver: (message: string) => Promise<{ sender: Sender; before: BattleView; after: BattleView }>;
-  step: (step: 'undo' | 'redo' | 'next') => Promise<void>;
+  /** Gives what was undone or redone, or null when there was nothing. */
+  travel: (way: 'undo' | 'redo') => Promise<string | null>;
+  nextRound: () => Promise<void>;
   reload: () => Promise<void>;
   recordCopy: (copied: Pick<Copy, 'round' | 'key' | 'part' | 'text'>) => Promise<void>;
   /** The desk once every change made so far has been answered. */
@@ -127,10 +129,16 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
           return { sender, before, after: get().battle };
         }),
       edit: (edit) => void get().save(edit).catch(toastError),
-      async step(step) {
-        await inTurn(() => write((version) => unwrap(routes[step].$post({ param, json: { version } }))));
-        set({ sealed: null });
-      },
+      travel: (way) =>
+        inTurn(async () => {
+          const label = get().battle[way];
+          if (label === null) return null;
+          await write((version) => unwrap(routes[way].$post({ param, json: { version } })));
+          set({ sealed: null });
+          return label;
+        }),
+      nextRound: () =>
+        inTurn(() => write((version) => unwrap(routes.next.$post({ param, json: { version } })))),
       reload: () => inTurn(load),
       recordCopy: (copied) =>
         trackSave(

@@ -52,7 +52,7 @@ async function copyPrivate(desk: Desk): Promise<void> {
 async function next(desk: Desk): Promise<void> {
   if (desk.readOnly || !isRolled(desk) || isHeld(desk)) return;
   if (leftToCopy(desk).length > 0) desk.show({ dialog: { kind: 'not-copied' } });
-  else await desk.step('next');
+  else await desk.nextRound();
 }
 
 /** The steps of a round. Each waits for the edits before it, so keys may be pressed as fast as one likes. */

@@ -12,11 +12,25 @@ export interface SplitProps {
   children: [first: ReactNode, second: ReactNode];
 }
 
-export function Split({ id, direction = 'horizontal', size, minSizes = [160, 160], children }: SplitProps): ReactNode {
+export function Split({
+  id,
+  direction = 'horizontal',
+  size,
+  minSizes = [160, 160],
+  children,
+}: SplitProps): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id, onlySaveAfterUserInteractions: true });
   return (
     <Group orientation={direction} defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
-      <Panel id={`${id}-first`} className="split-pane" defaultSize={size} minSize={minSizes[0]}>
+      <Panel
+        id={`${id}-first`}
+        className="split-pane"
+        defaultSize={size}
+        groupResizeBehavior={
+          typeof size === 'number' && direction === 'horizontal' ? 'preserve-pixel-size' : undefined
+        }
+        minSize={minSizes[0]}
+      >
         {children[0]}
       </Panel>
       <Separator className="split-handle" aria-label="Resize the panes" />

@@ -1,5 +1,5 @@
 import { Tabs as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import './Tabs.css';
 
@@ -15,9 +15,24 @@ export interface TabsProps<Value extends string> {
   children: ReactNode;
 }
 
-export function Tabs<Value extends string>({ label, tabs, value, onChange, actions, className = '', children }: TabsProps<Value>): ReactNode {
+export function Tabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  actions,
+  className = '',
+  children,
+}: TabsProps<Value>): ReactNode {
   // Radix builds element ids from the values, and an id may hold no space.
   const place = String(tabs.findIndex((tab) => tab.value === value));
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const row = list.current;
+    const tab = row?.children[Number(place)];
+    if (row && tab instanceof HTMLElement)
+      row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+  }, [place]);
   const choose = (chosen: string): void => {
     const tab = tabs[Number(chosen)];
     if (tab) onChange(tab.value);
@@ -25,7 +40,7 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange, actio
   return (
     <Radix.Root className={`tabs ${className}`} value={place} onValueChange={choose}>
       <div className="tabs-bar">
-        <Radix.List className="tabs-list" aria-label={label}>
+        <Radix.List ref={list} className="tabs-list" aria-label={label}>
           {tabs.map((tab, index) => (
             <Radix.Trigger key={tab.value} className="tab" value={String(index)}>
               {tab.label}

@@ -60,9 +60,7 @@ function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFig
               {index < KEYS && <Kbd keys={String(index + 1)} />}
               <span className="team-dot" style={{ background: teamColour(screen, fighter.sheet.team) }} />
               <span className="grow truncate">{fighter.sheet.name}</span>
-              <span className="muted small">
-                {fighter.sent ? 'has orders' : fighter.awaited && 'awaited'}
-              </span>
+              <span className="muted small">{fighter.sent && 'has orders'}</span>
             </button>
           ))}
         </div>

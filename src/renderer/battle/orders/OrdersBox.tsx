@@ -1,4 +1,4 @@
-import { Check, Ellipsis, Eraser, History, IdCard, Pencil, Reply } from 'lucide-react';
+import { Check, Ellipsis, Eraser, History, Hourglass, IdCard, Pencil, Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { ReadPart } from '../../../engine/core/reading.ts';
@@ -16,7 +16,13 @@ function Status({ fighter }: { fighter: FighterScreen }): ReactNode {
   const queries = queriesOf(fighter).length;
   if (queries > 0) return <Chip tone="warning">{queries === 1 ? '1 query' : `${queries} queries`}</Chip>;
   if (fighter.sent) return <Check className="orders-in" role="img" aria-label="Orders in" />;
-  return fighter.awaited ? <Chip tone="accent">Waiting</Chip> : <Chip>Not needed</Chip>;
+  if (!fighter.awaited) return <Chip>Not needed</Chip>;
+  return (
+    <span className="orders-awaited" title="Waiting for their orders">
+      <Hourglass aria-hidden />
+      <span className="visually-hidden">Waiting</span>
+    </span>
+  );
 }
 
 export function OrdersBox({

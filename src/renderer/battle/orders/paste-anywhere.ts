@@ -22,7 +22,7 @@ async function deliver(desk: Desk, message: string): Promise<void> {
     const { battle } = await desk.settled();
     if (battle.version !== after.version)
       throw new Error('The battle has changed since that paste. Use Undo, or clear those orders.');
-    if (after.version !== before.version) await desk.step('undo');
+    if (after.version !== before.version) await desk.travel('undo');
     desk.show({ dialog: { kind: 'whose-message', message, reason: '', candidates: [] } });
   }
   const action = { label: `Not ${fighter.sheet.name}'s`, run: () => void takeBack().catch(toastError) };

@@ -60,7 +60,7 @@ export function NotCopied({ onClose }: { onClose: () => void }): ReactNode {
   const isAllCopied = leftToCopy(desk).length === 0;
   const goOn = (): void => {
     onClose();
-    desk.step('next').catch(toastError);
+    desk.nextRound().catch(toastError);
   };
   return (
     <Dialog

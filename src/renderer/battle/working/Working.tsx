@@ -94,7 +94,7 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
         (question, index) =>
           question.about === report.id && <QuestionNotice key={index} question={question} />,
       )}
-      <table className="table working numbers">
+      <table className="table working">
         <tbody>
           {report.working.map(({ label, parts, basis }, line) => (
             <tr key={line}>
@@ -122,6 +122,9 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
               {text}
             </Notice>
           ),
+      )}
+      {report.working.length === 0 && screen.phase === 'orders' && (
+        <p className="muted">Its working appears after the roll.</p>
       )}
       <Source report={report} />
     </div>

@@ -1,9 +1,13 @@
 import type { Report } from '../../../engine/core/system.ts';
 import type { Desk } from '../desk.ts';
 
+const ORDERED_ACTION = /^@[^/]*\/\d+$/;
+
 /** The chosen report, or the first action's while none is chosen. */
 export function shownReport({ screen: { reports }, reportId }: Desk): Report | undefined {
   return (
-    reports.find(({ id }) => id === reportId) ?? reports.find(({ id }) => id.startsWith('@')) ?? reports[0]
+    reports.find(({ id }) => id === reportId) ??
+    reports.find(({ id }) => ORDERED_ACTION.test(id)) ??
+    reports[0]
   );
 }

@@ -1,14 +1,15 @@
 import { Lock } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Pool, Standing } from '../../../engine/core/events.ts';
-import { Chip } from '../../ui/index.ts';
+import type { Pool, Standing, Tag } from '../../../engine/core/events.ts';
+import { Chip, Popover } from '../../ui/index.ts';
 import './FighterCard.css';
 
 const LOW_SHARE = 0.25;
 
 /** What the round took away stays on the bar as a paler stretch. */
 export function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): ReactNode {
-  const width = (value: number): string => `${max > 0 ? Math.min(100, Math.max(0, (100 * value) / max)) : 0}%`;
+  const width = (value: number): string =>
+    `${max > 0 ? Math.min(100, Math.max(0, (100 * value) / max)) : 0}%`;
   const story = start === end ? `${end} of ${max}` : `${start} → ${end} of ${max}`;
   return (
     <div className="pool" data-low={end <= max * LOW_SHARE} title={`${pool} ${story}`}>
@@ -22,18 +23,50 @@ export function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): Re
   );
 }
 
-export function StatusChips({ standing: { out, tags } }: { standing: Standing }): ReactNode {
+const MOST_CHIPS = 2;
+
+function TagChip({ tag: { text, audience } }: { tag: Tag }): ReactNode {
+  return (
+    <Chip tone={audience === 'everyone' ? 'plain' : 'secret'}>
+      {audience !== 'everyone' && <Lock role="img" aria-label="Secret" />}
+      <span className="truncate">{text}</span>
+    </Chip>
+  );
+}
+
+/** They keep to one line, so that a roll never pushes a fighter off the board. A click shows them in full. */
+function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
+  const statuses = tags.filter(({ kind }) => kind === 'status');
+  if (statuses.length === 0) return null;
+  const shown = statuses.length > MOST_CHIPS ? statuses.slice(0, 1) : statuses;
+  const trigger = (
+    <button className="status-chips" title={statuses.map(({ text }) => text).join('\n')}>
+      {shown.map((tag, index) => (
+        <TagChip key={index} tag={tag} />
+      ))}
+      {shown.length < statuses.length && (
+        <Chip className="status-more">+{statuses.length - shown.length}</Chip>
+      )}
+    </button>
+  );
+  return (
+    <Popover label={`${name}'s statuses`} trigger={trigger}>
+      <ul className="status-list">
+        {statuses.map((tag, index) => (
+          <li key={index}>
+            <TagChip tag={tag} />
+          </li>
+        ))}
+      </ul>
+    </Popover>
+  );
+}
+
+export function StatusChips({ standing: { name, out, tags } }: { standing: Standing }): ReactNode {
   return (
     <>
       {out && <Chip tone="danger">{out}</Chip>}
-      {tags
-        .filter(({ kind }) => kind === 'status')
-        .map(({ text, audience }, index) => (
-          <Chip key={index} tone={audience === 'everyone' ? 'plain' : 'secret'} title={text}>
-            {audience !== 'everyone' && <Lock role="img" aria-label="Secret" />}
-            <span className="truncate">{text}</span>
-          </Chip>
-        ))}
+      <Statuses name={name} tags={tags} />
     </>
   );
 }
@@ -48,7 +81,16 @@ export interface FighterCardProps extends ComponentProps<'div'> {
   highlighted?: boolean;
 }
 
-export function FighterCard({ standing, colour, subtitle = standing.team, highlighted, className = '', style, children, ...rest }: FighterCardProps): ReactNode {
+export function FighterCard({
+  standing,
+  colour,
+  subtitle = standing.team,
+  highlighted,
+  className = '',
+  style,
+  children,
+  ...rest
+}: FighterCardProps): ReactNode {
   return (
     <div
       className={`fighter-card ${className}`}
@@ -60,9 +102,10 @@ export function FighterCard({ standing, colour, subtitle = standing.team, highli
       {...rest}
     >
       <div className="fighter-card-head">
-        <span className="fighter-card-name truncate" title={standing.name}>
+        <span className="fighter-card-name truncate" title={`${standing.name}, ${subtitle}`}>
           <strong>{standing.name}</strong> <span className="muted">{subtitle}</span>
         </span>
+
         <StatusChips standing={standing} />
       </div>
       <div className="fighter-card-pools">

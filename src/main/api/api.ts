@@ -3,6 +3,7 @@ import { binRoutes } from './bin.ts';
 import { correctionRoutes } from './corrections.ts';
 import { dataRoutes } from './data.ts';
 import { deadlineRoutes } from './deadlines.ts';
+import { exchangeRoutes } from './exchange/routes.ts';
 import { forumRoutes } from './forums.ts';
 import { handoverRoutes } from './handover.ts';
 import { libraryRoutes } from './library/routes.ts';
@@ -15,6 +16,7 @@ export const api = routes()
   .route('/systems', systemRoutes)
   .route('/forums', forumRoutes)
   .route('/library', libraryRoutes)
+  .route('/exchange', exchangeRoutes)
   .route('/battles', battleRoutes)
   .route('/battles', deadlineRoutes)
   .route('/corrections', correctionRoutes)

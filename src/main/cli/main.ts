@@ -2,8 +2,10 @@ import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { MARKUP_IDS } from '../../engine/core/system.ts';
+import { DECIMAL_MARKS } from '../../engine/exchange/numbers.ts';
 import { MOST_BATTLES } from '../../engine/simulation/limit.ts';
 import { wholeNumber } from './arguments.ts';
+import type { CatalogOptions } from './catalog.ts';
 import type { PlayOptions } from './play.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
@@ -18,7 +20,9 @@ hantei
   .command('play')
   .description("play a battle script and print each round's public post")
   .argument('<file>', 'the battle script, or - for standard input')
-  .addOption(new Option('--format <markup>', 'the markup of the posts').choices(MARKUP_IDS).default('forumotion'))
+  .addOption(
+    new Option('--format <markup>', 'the markup of the posts').choices(MARKUP_IDS).default('forumotion'),
+  )
   .option('--json', 'print the true record, secrets included')
   .action(async (file: string, options: PlayOptions) => (await import('./play.ts')).play(file, options));
 
@@ -29,16 +33,36 @@ hantei
   .option('--battles <n>', 'how many times', wholeNumber(1, MOST_BATTLES), 1_000)
   .option('--against <file>', 'play the same orders again with the "rules" or "catalog" of this file')
   .option('--json', 'print the figures as JSON')
-  .action(async (file: string, options: SimulateOptions) => (await import('./simulate.ts')).simulate(file, options));
+  .action(async (file: string, options: SimulateOptions) =>
+    (await import('./simulate.ts')).simulate(file, options),
+  );
+
+hantei
+  .command('catalog')
+  .description('work with catalog files')
+  .command('check')
+  .description("read a file as the app's import would, and store nothing")
+  .argument('<file>', 'CSV, TSV, XLSX, JSON, forum templates or a pack, or - for standard input')
+  .option('--system <id>', "the rule system (default: a pack's own, or shinobi-way)")
+  .option('--map <field=column,...>', 'give columns their fields; a column is a header, a letter or a number')
+  .option('--sheet <name>', 'the sheet of a workbook, or the list of a JSON file')
+  .option('--kind <kind>', 'the kind of the rows that do not say')
+  .addOption(new Option('--decimal <mark>', 'how to read a number such as 1.234').choices(DECIMAL_MARKS))
+  .option('--json', 'print the entries and the problems as JSON')
+  .action(async (file: string, options: CatalogOptions) =>
+    (await import('./catalog.ts')).checkCatalog(file, options),
+  );
 
 hantei
   .command('verify')
-  .description("work out every roll of a finished battle again from its proof file")
+  .description('work out every roll of a finished battle again from its proof file')
   .argument('<file>', 'the proof, or - for standard input')
   .option('--hash <hash>', "the seed's hash, as the opening post gives it")
   .option('--rolls', 'list every roll, to compare with the thread')
   .option('--json', 'print the result as JSON')
-  .action(async (file: string, options: VerifyOptions) => (await import('./verify.ts')).verify(file, options));
+  .action(async (file: string, options: VerifyOptions) =>
+    (await import('./verify.ts')).verify(file, options),
+  );
 
 hantei
   .command('serve')

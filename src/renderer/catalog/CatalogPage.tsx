@@ -4,6 +4,7 @@ import type { FilledColumn, Query } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, useRoute } from '../app/route.ts';
+import { CatalogExchange } from '../exchange/CatalogExchange.tsx';
 import { Button, Chip, EmptyState, Split, Tabs } from '../ui/index.ts';
 import { BulkEditDialog, entryCount } from './BulkEditDialog.tsx';
 import { CatalogChart } from './CatalogChart.tsx';
@@ -154,6 +155,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
               value={chosen.text}
               onChange={(event) => narrow({ ...chosen, text: event.target.value })}
             />
+            <CatalogExchange forumId={forumId} query={query} />
             <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
               New entry
             </Button>
@@ -203,7 +205,13 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
         <NewEntryDialog forumId={forumId} onClose={close} onCreated={(_, id) => open(id)} />
       )}
       {dialog === 'bulk' && (
-        <BulkEditDialog forumId={forumId} ids={[...ticked]} columns={columns} onDone={() => setTicked(new Set())} onClose={close} />
+        <BulkEditDialog
+          forumId={forumId}
+          ids={[...ticked]}
+          columns={columns}
+          onDone={() => setTicked(new Set())}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Figure } from '../../engine/core/system.ts';
 import { unwrap } from '../api.ts';
 import { libraryApi, useAnswer, useSchemas } from '../catalog/library-state.ts';
+import { PasteSheet } from '../exchange/PasteSheet.tsx';
 import { Notice } from '../ui/index.ts';
 import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
 import { isFields, startingValue } from './shape.ts';
@@ -47,22 +48,20 @@ export function SheetForm({
     unwrap(libraryApi['sheet-check'].$post({ param: { forumId }, json })),
   );
   if (!schema) return null;
+  const change: SheetFormProps['onChange'] = (next) => {
+    setTouched(true);
+    onChange(next);
+  };
   // A sheet that nobody has typed in yet is not scolded for its blanks.
   const problems = checked?.problems.filter(
     ({ path }) => touched || Reflect.get(sheet, path[0] ?? '') !== '',
   );
   return (
     <div className="stack">
+      <PasteSheet {...{ forumId, hidden }} value={sheet} onChange={change} />
       <Figures figures={checked?.figures ?? []} />
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <SchemaForm
-        {...{ schema, problems, forumId, hidden }}
-        value={sheet}
-        onChange={(next) => {
-          setTouched(true);
-          onChange(next);
-        }}
-      />
+      <SchemaForm {...{ schema, problems, forumId, hidden }} value={sheet} onChange={change} />
     </div>
   );
 }

@@ -1,0 +1,37 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { placeOf, type Problem } from '../core/refusal.ts';
+
+export interface CellProblem {
+  severity: Problem['severity'];
+  /** The header of the cell at fault, or failing that the field. Null for the row as a whole. */
+  column: string | null;
+  message: string;
+  /** Choosing the decimal mark would settle it. */
+  ambiguous?: true;
+}
+
+/** A row on its way to becoming an entry. */
+export interface Candidate {
+  at: number;
+  name: string;
+  /** The entry that it replaces, or the id that a pack gives a new one. */
+  id: string | null;
+  /** Null when the row is faulty or set aside. */
+  entry: BaseEntry | null;
+  problems: CellProblem[];
+}
+
+export const isFaulty = ({ problems }: Candidate): boolean =>
+  problems.some(({ severity }) => severity === 'error');
+
+/** Moves a problem of a field to the column that filled it. */
+export function inColumn(
+  { severity, path, message }: Problem,
+  headerOf: (key: string) => string | undefined,
+): CellProblem {
+  const whole = headerOf(path.join('.'));
+  const top = headerOf(String(path[0]));
+  if (whole !== undefined || top === undefined)
+    return { severity, column: whole ?? (placeOf(path) || null), message };
+  return { severity, column: top, message: `${placeOf(path)}: ${message}` };
+}

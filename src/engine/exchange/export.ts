@@ -1,0 +1,71 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { strong } from '../core/line.ts';
+import { compareText, fold } from '../core/names.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { System } from '../core/system.ts';
+import { placeInOrder, wordsOf } from '../library/columns.ts';
+import { same } from '../library/differences.ts';
+import { inWords } from '../library/form-schema.ts';
+import type { ForumLibrary } from '../library/library.ts';
+import { GAP, lineBlock, prose, type Block, type Document } from '../post/document.ts';
+import { entryFieldsOf, kindsOf } from './fields.ts';
+import { cellOf } from './values.ts';
+
+const LONG_TEXTS = ['description', 'notes'];
+
+/** A header and a row an entry. There is a column for each field in use, and for the everyday fields of their kinds. */
+export function gridOf(system: System, entries: readonly BaseEntry[]): string[][] {
+  const used = new Set(entries.flatMap((entry) => Object.keys(entry)));
+  const present = new Set(entries.map(({ kind }) => kind));
+  const kinds = kindsOf(system).filter(({ kind }) => present.has(kind) || entries.length === 0);
+  const keys = [...entryFieldsOf(system).keys()]
+    .filter((key) => !key.includes('.'))
+    .filter((key) => used.has(key) || kinds.some(({ fields }) => fields.get(key)?.advanced === false))
+    .sort((a, b) => LONG_TEXTS.indexOf(a) - LONG_TEXTS.indexOf(b));
+  const rowOf = (entry: BaseEntry): string[] => {
+    const fields = kinds.find(({ kind }) => kind === entry.kind)?.fields;
+    return keys.map((key) => {
+      const value: unknown = Reflect.get(entry, key);
+      const isEmptyAsUsual =
+        typeof value === 'object' && same(value, []) && same(fields?.get(key)?.schema.default, []);
+      return isEmptyAsUsual ? '' : cellOf(value);
+    });
+  };
+  return [keys.map(inWords), ...entries.map(rowOf)];
+}
+
+function readingOf(library: ForumLibrary, entry: BaseEntry): string {
+  try {
+    return library.system.describeEntry(entry, library).reading;
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(`${entry.name}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** The entries for players to read, by kind and discipline, lowest rank first. An editor's notes stay out of it. */
+export function listDocument(library: ForumLibrary, title: string, entries: readonly BaseEntry[]): Document {
+  const { system } = library;
+  const listed = entries.map((entry) => {
+    const { discipline, rank = '' } = wordsOf(system, entry);
+    const kind = kindsOf(system).findIndex((known) => known.kind === entry.kind);
+    const group = [kindsOf(system)[kind]?.title, discipline].filter(Boolean).join(': ');
+    return { entry, kind, group, rank: placeInOrder(system, 'rank', rank), name: fold(entry.name) };
+  });
+  listed.sort(
+    (a, b) =>
+      a.kind - b.kind || compareText(a.group, b.group) || a.rank - b.rank || compareText(a.name, b.name),
+  );
+  const blocks = listed.flatMap(({ entry, group }, index): Block[] => {
+    const heading: Block[] = group === listed[index - 1]?.group ? [] : [{ kind: 'subheading', text: group }];
+    const mark = entry.example ? [' (an example)'] : [];
+    return [
+      GAP,
+      ...heading,
+      lineBlock([strong(entry.name), ...mark]),
+      ...prose(readingOf(library, entry)),
+      ...prose(entry.description ?? ''),
+    ];
+  });
+  return [{ kind: 'heading', text: title }, ...blocks];
+}

@@ -1,0 +1,83 @@
+import type { System } from '../core/system.ts';
+import { oncePer } from '../library/library.ts';
+import { entryFieldsOf, kindsOf, squash } from './fields.ts';
+
+/** What forums call things, and the fields that may be meant. A system has at most a few of each row's fields. */
+const USUAL: [headers: string, fields: string[]][] = [
+  [
+    'jutsuname techniquename technique title englishname nameenglish nameen move itemname weaponname',
+    ['name'],
+  ],
+  ['jutsutype school branch', ['discipline']],
+  ['role', ['phase']],
+  ['jutsurank grade tier', ['rank']],
+  ['cost cp chakra cpcost chakracost costcp sp spcost staminacost cpsp', ['cost', 'cp']],
+  ['damage dmg basedamage power', ['damage', 'minDamage']],
+  ['mult multi damagemultiplier dmgmult weaponmultiplier', ['multiplier']],
+  ['spd ticks', ['speed']],
+  ['nature elements affinity chakranature release', ['element']],
+  ['desc summary details text effect', ['description']],
+  ['nickname alias aliases aka othernames', ['nicknames']],
+  ['note comment comments', ['notes']],
+  ['duration', ['rounds', 'posts']],
+  ['dicerolls', ['turns']],
+  ['apcost actionpoints', ['ap']],
+  ['cd', ['cooldown']],
+];
+
+/** "Type" is the discipline on one forum and the role on another. Only its cells can tell. */
+const VAGUE = new Set(['type', 'category', 'class', 'classification', 'kind']);
+
+/** A lower `doubt` is a likelier meaning. */
+export interface Meaning {
+  key: string;
+  doubt: number;
+}
+
+const meaningsOf = oncePer((system: System): ReadonlyMap<string, Meaning> => {
+  const fields = entryFieldsOf(system);
+  const titled = kindsOf(system).flatMap((kind) => [...kind.fields.values()]);
+  const bestFirst: [string, string | undefined][][] = [
+    [...fields.keys()].map((key) => [key, key]),
+    titled.map(({ title, key }) => [title, key]),
+    USUAL.flatMap(([headers, keys]) =>
+      headers
+        .split(' ')
+        .map((header): [string, string | undefined] => [header, keys.find((key) => fields.has(key))]),
+    ),
+  ];
+  const meanings = new Map<string, Meaning>();
+  bestFirst.forEach((pairs, doubt) => {
+    for (const [header, key] of pairs) {
+      if (key !== undefined && !meanings.has(squash(header))) meanings.set(squash(header), { key, doubt });
+    }
+  });
+  return meanings;
+});
+
+const LONGEST_HEADER = 60;
+
+/** What a header may mean: itself, or without its unit ("Cost (CP)"), or one end of a path ("stats.cost"). */
+export function meaningsOfHeader(system: System, header: string): Meaning[] {
+  if (header.length > LONGEST_HEADER) return [];
+  const steps = header.split('.');
+  const spellings = [header, header.replace(/[([].*/, ''), steps.at(-1) ?? '', steps[0] ?? ''];
+  const known = meaningsOf(system);
+  const found = spellings.flatMap((spelling, remove) => {
+    const meaning = known.get(squash(spelling));
+    return meaning ? [{ key: meaning.key, doubt: meaning.doubt + 10 * remove }] : [];
+  });
+  // A summon has a field called "jutsu", but a column of that name holds the names unless another does.
+  const namesKind = kindsOf(system).some(({ kind }) => squash(kind) === squash(header));
+  return namesKind
+    ? [{ key: 'name', doubt: 3 }, ...found.map((one) => ({ ...one, doubt: one.doubt + 4 }))]
+    : found;
+}
+
+export function isVague(header: string): boolean {
+  return VAGUE.has(squash(header.split('.').at(-1) ?? ''));
+}
+
+export function isKnownHeader(system: System, header: string): boolean {
+  return isVague(header) || meaningsOfHeader(system, header).length > 0;
+}

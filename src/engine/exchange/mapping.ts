@@ -1,0 +1,152 @@
+import { listOf } from '../core/names.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { System } from '../core/system.ts';
+import { choiceAmong, choiceIn } from './choices.ts';
+import { entryFieldsOf, kindsOf, squash, type Kind } from './fields.ts';
+import { isVague, meaningsOfHeader } from './headers.ts';
+import { columnLetter, type Table } from './table.ts';
+import { shownCell } from './values.ts';
+
+/** Where a column can go besides a field. No field's key has a space. */
+export const AS_NOTE = 'as a note';
+export const LEFT_OUT = 'left out';
+
+/** For each column, a field's key, `AS_NOTE` or `LEFT_OUT`. */
+export type Mapping = readonly string[];
+
+const SAMPLED = 200;
+
+/** The first cells of a column that hold anything. */
+export function samplesOf({ rows }: Table, column: number, most: number): string[] {
+  const samples: string[] = [];
+  for (const { cells, setAside } of rows) {
+    const text = setAside === undefined ? shownCell(cells[column]) : '';
+    if (text !== '' && samples.push(text) === most) break;
+  }
+  return samples;
+}
+
+/** The field of choices that most of these cells fit. A kind among disciplines, as in "Ninjutsu, Weapon", fits too. */
+function fieldFitting(
+  system: System,
+  samples: readonly string[],
+  keys: readonly string[],
+): string | undefined {
+  const fields = entryFieldsOf(system);
+  const fits = (key: string): string[] => {
+    const schema = fields.get(key)?.schema;
+    return schema?.enum ? samples.filter((text) => choiceAmong(text, schema) !== undefined) : [];
+  };
+  const [best] = keys
+    .map((key) => ({ key, fitting: fits(key) }))
+    .sort((a, b) => b.fitting.length - a.fitting.length);
+  if (!best || best.fitting.length === 0) return undefined;
+  const withKinds = new Set([...best.fitting, ...fits('kind'), ...fits('discipline')]);
+  return samples.filter((text) => withKinds.has(text)).length * 2 >= samples.length ? best.key : undefined;
+}
+
+const SORTING_FIELDS = ['discipline', 'kind', 'phase', 'rank', 'edge'];
+
+/**
+ * Gives each column a home. `chosen` is what the editor has said of columns by their place, and `remembered` what
+ * they said of such headers before. No two columns get one field.
+ */
+export function mappingOf(
+  system: System,
+  table: Table,
+  chosen: ReadonlyMap<number, string>,
+  remembered: ReadonlyMap<string, string>,
+): Mapping {
+  const fields = entryFieldsOf(system);
+  const homes: (string | undefined)[] = table.headers.map(() => undefined);
+  const give = (column: number, home: string | undefined): void => {
+    if (home === undefined || column >= homes.length || homes[column] !== undefined) return;
+    if (home === AS_NOTE || home === LEFT_OUT || (fields.has(home) && !homes.includes(home)))
+      homes[column] = home;
+  };
+  const byCells = (column: number): string | undefined =>
+    fieldFitting(
+      system,
+      samplesOf(table, column, SAMPLED),
+      SORTING_FIELDS.filter((key) => !homes.includes(key)),
+    );
+
+  for (const [column, home] of chosen) give(column, home);
+  if (table.hasHeader)
+    table.headers.forEach((header, column) => give(column, remembered.get(squash(header))));
+  table.headers
+    .flatMap((header, column) =>
+      isVague(header) ? [] : meaningsOfHeader(system, header).map((one) => ({ ...one, column })),
+    )
+    .sort((a, b) => a.doubt - b.doubt)
+    .forEach(({ column, key }) => give(column, key));
+  table.headers.forEach((header, column) => {
+    if (squash(header) === 'kind')
+      give(column, fieldFitting(system, samplesOf(table, column, SAMPLED), ['kind']));
+  });
+  table.headers.forEach((header, column) => {
+    if (isVague(header) || !table.hasHeader) give(column, byCells(column));
+    if (squash(header) === 'kind') give(column, 'kind');
+  });
+  if (!table.hasHeader) {
+    const isWords = (column: number): boolean => /^\P{N}/u.test(samplesOf(table, column, 1)[0] ?? '');
+    const first = homes.findIndex((home, column) => home === undefined && isWords(column));
+    if (first >= 0) give(first, 'name');
+  }
+  return homes.map((home) => home ?? AS_NOTE);
+}
+
+export function kindCalled(system: System, word: string): Kind | undefined {
+  const kind = choiceIn(word, entryFieldsOf(system).get('kind')?.schema ?? {});
+  return kindsOf(system).find((known) => known.kind === kind);
+}
+
+/** The kind of a row that does not say: as the sheet or its column of names is called, or else the one its columns fit. */
+export function usualKind(system: System, table: Table, mapping: Mapping): Kind {
+  const nameHeader = (table.headers[mapping.indexOf('name')] ?? '').replace(/[ _]?name$/i, '');
+  const fit = ({ fields }: Kind): number => mapping.filter((home) => fields.has(home)).length;
+  const best = kindsOf(system).reduce((first, next) => (fit(next) > fit(first) ? next : first));
+  const called = kindCalled(system, table.name) ?? kindCalled(system, nameHeader);
+  // "Items" is also what a program calls any list.
+  return called && (called.kind !== 'item' || fit(called) >= fit(best)) ? called : best;
+}
+
+/** Reads "cost=Chakra,name=B": a field, and a column by its header, letter or number. */
+export function readMap(system: System, table: Table, text: string): Map<number, string> {
+  const chosen = new Map<number, string>();
+  for (const [field, column] of pairsOfMap(text)) {
+    const key =
+      meaningsOfHeader(system, field)[0]?.key ?? (squash(field) === 'type' ? 'discipline' : undefined);
+    const home = entryFieldsOf(system).has(field) ? field : key;
+    if (home === undefined) {
+      const keys = [...entryFieldsOf(system).keys()].filter((known) => !known.includes('.'));
+      throw new Refusal(`--map: there is no field called "${field}". Use ${listOf(keys, 'or')}.`);
+    }
+    const spellings = [
+      (header: string) => header,
+      (_: string, at: number) => columnLetter(at),
+      (_: string, at: number) => String(at + 1),
+    ];
+    const place = spellings
+      .map((spelt) => table.headers.findIndex((header, at) => squash(spelt(header, at)) === squash(column)))
+      .find((found) => found >= 0);
+    if (place === undefined)
+      throw new Refusal(`--map: there is no column called "${column}". There are ${listOf(table.headers)}.`);
+    if (chosen.has(place) || (home !== 'notes' && [...chosen.values()].includes(home)))
+      throw new Refusal(`--map: "${field}=${column}" uses a field or a column for the second time.`);
+    chosen.set(place, home === 'notes' && [...chosen.values()].includes(home) ? AS_NOTE : home);
+  }
+  return chosen;
+}
+
+export function pairsOfMap(text: string): [field: string, column: string][] {
+  return text
+    .split(/,(?=[^,=]*=)/)
+    .filter((pair) => pair.trim() !== '')
+    .map((pair) => {
+      const [, field, column] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+      if (field === undefined || column === undefined)
+        throw new Refusal(`--map: "${pair}" must be a field and a column, as in cost=Chakra.`);
+      return [field.trim(), column.trim()];
+    });
+}

@@ -1,0 +1,73 @@
+import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { putEntries } from '../library/entries.ts';
+import { changed, type ForumLibrary, type LibraryChange, type RulebookDocument } from '../library/library.ts';
+import { vetRulebook } from '../library/vet-rulebook.ts';
+import { kindCalled, mappingOf, usualKind } from './mapping.ts';
+import type { DecimalMark } from './numbers.ts';
+import { entriesOfPack, rulebooksOfPack, type Pack } from './pack.ts';
+import { headerFinder, readRow, styleOf, type Reading } from './read-row.ts';
+import { review, type ReviewedRow, type Slices } from './review.ts';
+import type { Table } from './table.ts';
+
+/** What a file or a paste holds. A workbook has a table for each sheet. */
+export type Source = { pack: Pack } | { tables: [Table, ...Table[]] };
+
+/** What the editor has said about a table. Whatever they have not is worked out. */
+export interface TableChoices {
+  columns: ReadonlyMap<number, string>;
+  remembered: ReadonlyMap<string, string>;
+  kind: string | null;
+  decimal: DecimalMark | null;
+}
+
+/** All that an import would do. Nothing of it is stored yet. */
+export interface Plan {
+  library: ForumLibrary;
+  rows: ReviewedRow[];
+  rulebooks: RulebookDocument[];
+}
+
+export function readingOf(library: ForumLibrary, table: Table, choices: TableChoices): Reading {
+  const { system } = library;
+  const mapping = mappingOf(system, table, choices.columns, choices.remembered);
+  const kind = choices.kind === null ? usualKind(system, table, mapping) : kindCalled(system, choices.kind);
+  if (!kind) throw new Refusal(`${system.name} has no kind of entry called "${choices.kind}".`);
+  return { library, table, mapping, kind, style: styleOf(library, table, mapping, choices.decimal) };
+}
+
+export function* planTable(reading: Reading): Slices<Plan> {
+  const { library, table } = reading;
+  const rows = yield* review(library, library.rulebook, {
+    count: table.rows.length,
+    unit: table.unit,
+    read: (index) => readRow(reading, table.rows[index] ?? { at: index, cells: [] }),
+    headerOf: headerFinder(reading),
+  });
+  return { library, rows, rulebooks: [] };
+}
+
+export function* planPack(library: ForumLibrary, pack: Pack, withRulebook: boolean): Slices<Plan> {
+  const incoming = entriesOfPack(library, pack);
+  const rulebooks = withRulebook ? rulebooksOfPack(library, pack) : [];
+  const rows = yield* review(library, rulebooks[0]?.value ?? library.rulebook, incoming);
+  return { library, rows, rulebooks };
+}
+
+/** The plan's new and changed rows, and its rulebook, as one undo step. */
+export function changeOf(
+  { library, rows, rulebooks }: Plan,
+  from: string,
+  freshId: () => string,
+): LibraryChange {
+  const items = rows.flatMap(({ id, entry, outcome }) =>
+    entry && outcome !== 'unchanged' ? [{ id: id ?? freshId(), entry }] : [],
+  );
+  const ruled = rulebooks.length > 0 ? changed(library, { put: rulebooks }) : library;
+  const entries = putEntries(ruled, items);
+  if (rulebooks[0])
+    refuseErrors(
+      "The pack's rulebook",
+      vetRulebook(changed(ruled, { put: entries }), rulebooks[0].value).problems,
+    );
+  return { label: `Import ${from}`, put: [...entries, ...rulebooks] };
+}

@@ -1,0 +1,180 @@
+import { namesake } from '../battle/shelf.ts';
+import type { BaseEntry } from '../core/catalog.ts';
+import { check } from '../core/schema.ts';
+import type { ForumLibrary } from '../library/library.ts';
+import { inColumn, type Candidate, type CellProblem } from './candidate.ts';
+import { saysNothing } from './cell-text.ts';
+import { choiceIn } from './choices.ts';
+import { entryFieldsOf, put, type Field, type Kind } from './fields.ts';
+import { AS_NOTE, kindCalled, LEFT_OUT, samplesOf, type Mapping } from './mapping.ts';
+import { markShownBy, type DecimalMark, type NumberStyle } from './numbers.ts';
+import type { Table, TableRow } from './table.ts';
+import { readValue, shownCell } from './values.ts';
+
+/** How a table is to be read. */
+export interface Reading {
+  library: ForumLibrary;
+  table: Table;
+  mapping: Mapping;
+  /** For a row that does not say. */
+  kind: Kind;
+  style: NumberStyle;
+}
+
+const CELLS_SAMPLED = 1_000;
+const RANGE = /^(\d[\d,.]*) ?(?:[-–—~]|to) ?(\d.*)$/;
+
+export function styleOf(
+  library: ForumLibrary,
+  table: Table,
+  mapping: Mapping,
+  chosen: DecimalMark | null,
+): NumberStyle {
+  const marks = new Set(
+    mapping.flatMap((home, column) => {
+      const type = entryFieldsOf(library.system).get(home)?.schema.type;
+      const isText = table.rows.some(({ cells }) => typeof cells[column] === 'string');
+      return isText && (type === 'number' || type === 'integer')
+        ? samplesOf(table, column, CELLS_SAMPLED).flatMap((text) => markShownBy(text) ?? [])
+        : [];
+    }),
+  );
+  return { chosen, seen: marks.size === 1 ? ([...marks][0] ?? null) : null };
+}
+
+export function headerFinder({ table, mapping }: Reading): (key: string) => string | undefined {
+  return (key) => table.headers[mapping.indexOf(key)];
+}
+
+/** One column often serves for both: "Ninjutsu" in one row and "Weapon" in the next. */
+function kindSaid(
+  { library: { system }, mapping, kind }: Reading,
+  cells: readonly unknown[],
+): Kind | undefined {
+  const said = shownCell(cells[mapping.indexOf('kind')]);
+  const discipline = shownCell(cells[mapping.indexOf('discipline')]);
+  const jutsu = kindCalled(system, 'jutsu') ?? kind;
+  const isDiscipline = (text: string): boolean =>
+    choiceIn(text, jutsu.fields.get('discipline')?.schema ?? {}) !== undefined;
+  if (said !== '') return kindCalled(system, said) ?? (isDiscipline(said) ? jutsu : undefined);
+  if (discipline === '') return undefined;
+  return isDiscipline(discipline) ? jutsu : kindCalled(system, discipline);
+}
+
+/** The fields that a cell fills: its own, or both ends of a range such as "10-20". */
+function partsOf(kind: Kind, field: Field, cell: unknown, mapping: Mapping): [Field, unknown][] {
+  const top = field.key.startsWith('min') ? kind.fields.get(field.key.replace('min', 'max')) : undefined;
+  if (!top || mapping.includes(top.key)) return [[field, cell]];
+  const [, least = cell, most = ''] = RANGE.exec(shownCell(cell)) ?? [];
+  return [
+    [field, least],
+    [top, most],
+  ];
+}
+
+/** A line from an earlier import of the same column gives way, so importing twice changes nothing. */
+function withNotes(notes: unknown, lines: readonly (readonly [string, string])[]): string {
+  const isEarlier = (line: string): boolean => lines.some(([header]) => line.startsWith(`${header}: `));
+  const own = typeof notes === 'string' ? notes.split('\n').filter((line) => !isEarlier(line)) : [];
+  return [...own, ...lines.map(([header, text]) => `${header}: ${text.replace(/\s*\n\s*/g, ' ')}`)].join(
+    '\n',
+  );
+}
+
+/** "FIRE" and "fire" are one element, spelt as the entry or the starter catalog already has it. */
+function elementSpelt({ system }: ForumLibrary, typed: string, before: BaseEntry | undefined): unknown {
+  return (
+    [before ?? {}, ...system.starterCatalog]
+      .map((entry): unknown => Reflect.get(entry, 'element'))
+      .find((known) => typeof known === 'string' && known.toLowerCase() === typed.toLowerCase()) ?? typed
+  );
+}
+
+export function readRow(reading: Reading, { at, cells, setAside, fault }: TableRow): Candidate {
+  const { library, table, mapping, style } = reading;
+  const named = readValue(cells[mapping.indexOf('name')], { type: 'string' }, style);
+  const name = 'value' in named && typeof named.value === 'string' ? named.value : '';
+  const stopped = (
+    severity: CellProblem['severity'],
+    message: string,
+    column: string | null = null,
+  ): Candidate => ({
+    at,
+    name: name || shownCell(cells.find((cell) => shownCell(cell) !== '')).slice(0, 80),
+    id: null,
+    entry: null,
+    problems: [{ severity, column, message }],
+  });
+  if (fault !== undefined) return stopped('error', fault);
+  if (setAside !== undefined) return stopped('warning', setAside);
+
+  const headerOf = headerFinder(reading);
+  const old = namesake(library.shelf, name);
+  // An example gives way altogether. Of the forum's own entry, what the file has no column for is kept.
+  const kept = old?.entry.example ? undefined : old?.entry;
+  const said = kindSaid(reading, cells);
+  const kindCell = shownCell(cells[mapping.indexOf('kind')]);
+  if (!said && !saysNothing(kindCell)) {
+    const read = readValue(kindCell, entryFieldsOf(library.system).get('kind')?.schema ?? {}, style);
+    return stopped('error', 'fault' in read ? read.fault : 'Give one kind alone.', headerOf('kind'));
+  }
+  const kind = said ?? (old && kindCalled(library.system, old.entry.kind)) ?? reading.kind;
+  if (old && old.entry.kind !== kind.kind) {
+    const message = `The catalog's ${old.entry.name} is of the kind ${old.entry.kind}, not ${kind.kind}. Rename this row, or archive that entry.`;
+    return stopped('error', message, headerOf('name'));
+  }
+
+  const typed: Record<string, unknown> = { ...kept, kind: kind.kind };
+  const problems: CellProblem[] = [];
+  const notes: [string, string][] = [];
+  const unread = new Set<unknown>();
+  mapping.forEach((home, index) => {
+    const [cell, column = ''] = [cells[index], table.headers[index]];
+    if (cell === undefined || home === LEFT_OUT) return;
+    const isSorter = home === 'kind' || home === 'discipline';
+    if (isSorter && (home === 'kind' || kind.kind !== 'jutsu') && kindCalled(library.system, shownCell(cell)))
+      return;
+    if (home === 'kind' && saysNothing(kindCell)) return;
+    const field = home === AS_NOTE ? undefined : kind.fields.get(home === 'kind' ? 'discipline' : home);
+    if (!field) {
+      if (!saysNothing(shownCell(cell))) notes.push([column, shownCell(cell)]);
+      return;
+    }
+    for (const [{ key, schema }, part] of partsOf(kind, field, cell, mapping)) {
+      const read = readValue(part, schema, style);
+      if ('fault' in read) {
+        problems.push({
+          severity: 'error',
+          column,
+          message: read.fault,
+          ...(read.ambiguous && { ambiguous: true }),
+        });
+        unread.add(key);
+      } else if (read.remark === undefined) put(typed, key, read.value);
+      else {
+        problems.push({
+          severity: 'warning',
+          column,
+          message: `${read.remark} The whole cell is kept in the notes.`,
+        });
+        notes.push([column, shownCell(cell)]);
+        if (read.value !== undefined) put(typed, key, read.value);
+      }
+    }
+  });
+  if (notes.length > 0) typed.notes = withNotes(typed.notes, notes);
+  if (typeof typed.element === 'string') typed.element = elementSpelt(library, typed.element, old?.entry);
+
+  const checked = check(library.system.schemas.entry, typed);
+  if (!checked.ok) {
+    const fresh = checked.problems.filter(({ path }) => !unread.has(path.join('.')));
+    problems.push(...fresh.map((problem) => inColumn(problem, headerOf)));
+  }
+  return {
+    at,
+    name,
+    id: old?.id ?? null,
+    entry: checked.ok && unread.size === 0 ? checked.value : null,
+    problems,
+  };
+}

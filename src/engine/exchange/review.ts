@@ -1,0 +1,141 @@
+import { namesake } from '../battle/shelf.ts';
+import type { BaseEntry, Catalog } from '../core/catalog.ts';
+import { fold } from '../core/names.ts';
+import { placeOf } from '../core/refusal.ts';
+import { differences, same } from '../library/differences.ts';
+import type { ForumLibrary } from '../library/library.ts';
+import { isError, problemsOf } from '../library/vetting.ts';
+import { keepingName } from '../library/writing.ts';
+import { inColumn, isFaulty, type Candidate } from './candidate.ts';
+import { shownCell } from './values.ts';
+
+export const OUTCOMES = ['faulty', 'new', 'changed', 'unchanged', 'skipped'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface ReviewedRow extends Candidate {
+  outcome: Outcome;
+}
+
+/** Work that can be put down between any two rows. It yields the share that is done. */
+export type Slices<Result> = Generator<number, Result>;
+
+export function finished<Result>(slices: Slices<Result>): Result {
+  for (;;) {
+    const step = slices.next();
+    if (step.done) return step.value;
+  }
+}
+
+export interface Incoming {
+  count: number;
+  /** "Row", for "Row 3 has the same name". */
+  unit: string;
+  read: (index: number) => Candidate;
+  headerOf: (key: string) => string | undefined;
+}
+
+function noteRepeat(row: Candidate, first: Candidate, { unit, headerOf }: Incoming): void {
+  const column = headerOf('name') ?? null;
+  row.problems.push(
+    same(row.entry, first.entry)
+      ? { severity: 'warning', column, message: `${unit} ${first.at} is the same, so this one is skipped.` }
+      : {
+          severity: 'error',
+          column,
+          message: `${unit} ${first.at} has the same name and other values. Rename or remove one.`,
+        },
+  );
+  row.entry = null;
+}
+
+function entryReplaced(
+  { documents }: ForumLibrary,
+  { id }: Candidate,
+): { value: BaseEntry; archived: boolean } | undefined {
+  const old = documents.get(id ?? '');
+  return old?.kind === 'entry' ? old : undefined;
+}
+
+function outcomeOf(library: ForumLibrary, row: Candidate): Outcome {
+  if (!row.entry) return isFaulty(row) ? 'faulty' : 'skipped';
+  const old = entryReplaced(library, row);
+  if (!old || old.archived) return 'new';
+  return same(keepingName(row.entry, old.value.name), old.value) ? 'unchanged' : 'changed';
+}
+
+/** Reads every row, and checks each against the catalog as it would be with all the sound ones in it. */
+export function* review(library: ForumLibrary, rulebook: object, incoming: Incoming): Slices<ReviewedRow[]> {
+  const rows: Candidate[] = [];
+  const byName = new Map<string, Candidate>();
+  const byNickname = new Map<string, Candidate>();
+  for (let index = 0; index < incoming.count; index++) {
+    const row = incoming.read(index);
+    rows.push(row);
+    const first = row.entry && byName.get(fold(row.name));
+    if (first) noteRepeat(row, first, incoming);
+    if (row.entry) byName.set(fold(row.name), row);
+    const former = row.entry && entryReplaced(library, row)?.value.name;
+    for (const nickname of [...(row.entry?.nicknames ?? []), ...(former ? [former] : [])])
+      byNickname.set(fold(nickname), row);
+    yield (0.8 * index) / incoming.count;
+  }
+
+  // A row that needs a faulty row is faulty too, so each remembers who looked it up.
+  const waiting = [...byName.values()];
+  const askers = new Map<Candidate, Candidate[]>();
+  const catalogFor = (asker: Candidate): Catalog => ({
+    find(name) {
+      const [called, nicknamed] = [byName.get(fold(name)), byNickname.get(fold(name))];
+      const row = called?.entry
+        ? called
+        : namesake(library.shelf, name) && !nicknamed?.id
+          ? undefined
+          : nicknamed;
+      if (!row?.entry) return library.catalog.find(name);
+      const known = askers.get(row);
+      if (known) known.push(asker);
+      else askers.set(row, [asker]);
+      return row.entry;
+    },
+    all: () => [...library.catalog.all(), ...rows.flatMap(({ entry }) => entry ?? [])],
+  });
+  const checks = new Map<Candidate, Candidate['problems']>();
+  for (const [done, row] of waiting.entries()) {
+    const { entry } = row;
+    if (!entry) continue;
+    const problems = problemsOf(() =>
+      library.system.checkEntry(entry, { rulebook, catalog: catalogFor(row) }),
+    );
+    checks.set(
+      row,
+      problems.map((problem) => inColumn(problem, incoming.headerOf)),
+    );
+    if (problems.some(isError)) {
+      row.entry = null;
+      for (const asker of askers.get(row) ?? []) waiting.push(asker);
+    }
+    yield 0.8 + (0.2 * done) / waiting.length;
+  }
+  return rows.map((row) => {
+    const checked = { ...row, problems: [...row.problems, ...(checks.get(row) ?? [])] };
+    return { ...checked, outcome: outcomeOf(library, checked) };
+  });
+}
+
+export interface FieldChange {
+  field: string;
+  before: string;
+  after: string;
+}
+
+export function changesBetween(before: unknown, after: unknown): FieldChange[] {
+  return differences(before, after).map((change) => ({
+    field: placeOf(change.path),
+    before: shownCell(change.before),
+    after: shownCell(change.after),
+  }));
+}
+
+export function changesIn(library: ForumLibrary, row: ReviewedRow): FieldChange[] {
+  return row.outcome === 'changed' ? changesBetween(entryReplaced(library, row)?.value, row.entry) : [];
+}

@@ -1,0 +1,94 @@
+import { fold } from '../core/names.ts';
+import type { System } from '../core/system.ts';
+import { formSchemaOf, inWords } from '../library/form-schema.ts';
+import { oncePer } from '../library/library.ts';
+import { fieldsIn, itemsOf, type Field } from './fields.ts';
+
+/** Short forms that are not simply the start of the word. */
+const LONG_FORMS = new Map([
+  ['dc', 'difficulty'],
+  ['lv', 'level'],
+  ['lvl', 'level'],
+  ['spd', 'speed'],
+  ['armour', 'armor'],
+  ['evasion', 'dodge'],
+  ['eva', 'dodge'],
+]);
+
+/** Whole labels, and what to try when the sheet has no field of that name. */
+const OTHER_NAMES: [labels: RegExp, titles: string[]][] = [
+  [/^(?:health|hit|life)$/, ['hp']],
+  [/^mental (?:hp|health|hit)$/, ['mhp']],
+  [/^chakra$/, ['cp']],
+  [/^cp$/, ['chakra']],
+  [/^stamina$/, ['sp']],
+  [/^power$/, ['force']],
+  [/^(?:character|char|full|ninja) name$|^character$/, ['name']],
+  [/^(?:username|user|played by|ooc name)$/, ['player']],
+  [/^(?:ninja|shinobi) rank$/, ['rank']],
+  [/^(?:elements?|affinity|natures?)$/, ['affinities']],
+  [/^(?:jutsus?|techniques?|moves)(?: list| known)?$/, ['jutsu', 'known']],
+  [/^(?:equipment|gear|inventory|items?|weapons?|armor)$/, ['equipped', 'weapons', 'inventory']],
+  [/^bab$/, ['base attack']],
+];
+
+const SHORTEST_PREFIX = 3;
+
+function wordsIn(label: string): string[] {
+  return fold(label.replace(/[([].*/, ''))
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .map((word) => LONG_FORMS.get(word) ?? word);
+}
+
+/** A pasted sheet describes a character, so what only a battle under way has is left out. */
+export const sheetFieldsOf = oncePer((system: System): Field[] =>
+  fieldsIn(formSchemaOf(system.schemas.sheet))
+    .filter(
+      ({ key, schema }) =>
+        !/^(?:start|joins)\b/.test(key) && !schema.properties && !itemsOf(schema).properties,
+    )
+    .sort((a, b) => Number(a.advanced) - Number(b.advanced)),
+);
+
+const spellingsOf = oncePer(({ key, title, schema }: Field): string[][] =>
+  [schema.title ?? '', inWords(key.split('.').at(-1) ?? ''), title].map(wordsIn),
+);
+
+function fieldSpelt(fields: readonly Field[], words: readonly string[]): Field | undefined {
+  const fits = (same: (typed: string, word: string) => boolean) => (field: Field) =>
+    spellingsOf(field).some(
+      (spelling) =>
+        spelling.length === words.length && words.every((typed, at) => same(typed, spelling[at] ?? '')),
+    );
+  return fields.find(fits((typed, word) => typed === word)) ?? onlyOne(fields.filter(fits(isShortFor)));
+}
+
+function isShortFor(typed: string, word: string): boolean {
+  return typed === word || (typed.length >= SHORTEST_PREFIX && word.startsWith(typed));
+}
+
+function onlyOne(fields: readonly Field[]): Field | undefined {
+  const everyday = fields.filter(({ advanced }) => advanced === fields[0]?.advanced);
+  return everyday.length === 1 ? everyday[0] : undefined;
+}
+
+/** The field that a label means. Under the heading "Taijutsu", "Acc" is Taijutsu Accuracy. */
+export function sheetFieldCalled(system: System, label: string, heading = ''): Field | undefined {
+  const fields = sheetFieldsOf(system);
+  const words = wordsIn(label);
+  if (words.length === 0) return undefined;
+  const bare = words.filter((word) => !/^(?:max|points?|pool|score|total|skill|ranks)$/.test(word));
+  const others = OTHER_NAMES.flatMap(([labels, titles]) =>
+    labels.test(bare.join(' ')) ? titles.map(wordsIn) : [],
+  );
+  // "Chakra points" are the pool, even where Chakra is also a score.
+  const isPool = /^(?:points|pool)$/.test(words.at(-1) ?? '');
+  const tries = [
+    [...wordsIn(heading), ...words],
+    words,
+    ...(isPool ? [...others, bare] : [bare, ...others]),
+    words.toReversed(),
+  ];
+  return tries.map((tried) => (tried.length > 0 ? fieldSpelt(fields, tried) : undefined)).find(Boolean);
+}

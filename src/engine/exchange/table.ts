@@ -1,0 +1,210 @@
+import { LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { System } from '../core/system.ts';
+import { isRecord } from '../library/differences.ts';
+import { choiceIn } from './choices.ts';
+import { entryFieldsOf, squash } from './fields.ts';
+import { isKnownHeader } from './headers.ts';
+import { shownCell } from './values.ts';
+
+export interface TableRow {
+  /** Counted as the editor's own program counts it. */
+  at: number;
+  /** A blank cell means the default. An undefined one was never mentioned, and changes nothing. */
+  cells: readonly unknown[];
+  /** Why the row is no entry. */
+  setAside?: string;
+  fault?: string;
+}
+
+/** Any source of entries, once its own format is out of the way. */
+export interface Table {
+  /** A workbook's sheet, or the key of a JSON list. */
+  name: string;
+  unit: 'Row' | 'Item' | 'Line';
+  headers: string[];
+  hasHeader: boolean;
+  rows: TableRow[];
+}
+
+export const MOST_COLUMNS = 200;
+/** How far down a header is looked for. */
+export const TITLE_ROWS = 30;
+const DEEPEST_COLUMN = 4;
+
+export function refuseLarge(rows: number, columns: number): void {
+  if (rows > LIMITS.importRows) {
+    const most = LIMITS.importRows.toLocaleString('en');
+    throw new Refusal(`This is over the limit of ${most} rows. Import it in parts.`, 'over-limit');
+  }
+  if (columns > MOST_COLUMNS)
+    throw new Refusal(`This is over the limit of ${MOST_COLUMNS} columns.`, 'over-limit');
+}
+
+/** A, B, … Z, AA. */
+export function columnLetter(index: number): string {
+  return (
+    (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  );
+}
+
+const isFilled = (cell: unknown): boolean =>
+  typeof cell === 'string' ? /\S/.test(cell) : (cell ?? null) !== null;
+const filledIn = (cells: readonly unknown[]): string[] => cells.filter(isFilled).map(shownCell);
+const looksNumeric = (text: string): boolean => /^[x+-]?\d/i.test(text);
+
+/** How many of a row's cells are headers that are known, or that the editor has mapped. */
+export function headersIn(system: System, cells: readonly unknown[], mapped: ReadonlySet<string>): number {
+  const words = filledIn(cells.slice(0, MOST_COLUMNS));
+  const known = words.filter((word) => isKnownHeader(system, word) || mapped.has(squash(word)));
+  return known.length > words.filter(looksNumeric).length ? new Set(known).size : 0;
+}
+
+function looksLikeData(system: System, cells: readonly unknown[]): boolean {
+  const choices = ['discipline', 'rank'].flatMap((key) => entryFieldsOf(system).get(key)?.schema ?? []);
+  return filledIn(cells).some(
+    (text) => looksNumeric(text) || choices.some((schema) => choiceIn(text, schema) !== undefined),
+  );
+}
+
+/** Where the table proper begins, below any title, and whether it begins with a header. */
+function topOf(system: System, rows: readonly TableRow[], mapped: ReadonlySet<string>): [number, boolean] {
+  const first = rows.slice(0, TITLE_ROWS);
+  const scores = first.map(({ cells }) => headersIn(system, cells, mapped));
+  const best = Math.max(...scores);
+  if (best > 1) return [scores.indexOf(best), true];
+  const widths = first.map(({ cells }) => filledIn(cells).length);
+  const top = widths.findIndex((width) => width > Math.max(...widths) / 2);
+  const isList = Math.max(...widths) === 1 && scores[top] === 0;
+  return [top, !isList && !looksLikeData(system, first[top]?.cells ?? [])];
+}
+
+function reasonToSetAside(cells: readonly unknown[], header: readonly string[]): string | undefined {
+  const filled = cells.filter(isFilled);
+  if (filled.length === 1 && header.length > 2)
+    return 'Only one cell is filled, so this is taken for a heading.';
+  const first = shownCell(filled[0]).toLowerCase();
+  if (/^(?:grand |sub)?totals?:?$/.test(first) && filled.slice(1).map(shownCell).every(looksNumeric))
+    return 'This is taken for a row of totals.';
+  const repeats = first === header[0]?.toLowerCase() && filled.length === header.length;
+  return repeats && filledIn(cells).join() === header.join() ? 'This repeats the header.' : undefined;
+}
+
+/** A spreadsheet's cells, with its title, blank rows and headings told apart from its entries. */
+export function tableOfGrid(
+  system: System,
+  name: string,
+  grid: readonly (readonly unknown[])[],
+  mapped: ReadonlySet<string>,
+): Table {
+  const rows = grid.flatMap((cells, index) => (cells.some(isFilled) ? [{ at: index + 1, cells }] : []));
+  if (rows.length === 0) return { name, unit: 'Row', headers: [], hasHeader: true, rows };
+  const used = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1), 0);
+  refuseLarge(0, used);
+  const [top, hasHeader] = topOf(system, rows, mapped);
+  const first = rows[top]?.cells.slice(0, used) ?? [];
+  const body = rows.slice(top + Number(hasHeader));
+  refuseLarge(body.length, used);
+  const width = hasHeader ? first.length : used;
+  const headers = Array.from({ length: width }, (_, index) =>
+    hasHeader && isFilled(first[index]) ? shownCell(first[index]) : `Column ${columnLetter(index)}`,
+  );
+  const header = filledIn(first);
+  const filled = ({ at, cells }: TableRow): TableRow => {
+    const row = { at, cells: headers.map((_, index) => cells[index] ?? '') };
+    if (cells.findLastIndex(isFilled) >= width) {
+      const fault = `This row has more cells than the header's ${width}. If a cell holds the separator, as 2,9 does, put it in quotes.`;
+      return { ...row, fault };
+    }
+    const setAside = reasonToSetAside(cells, hasHeader ? header : headers);
+    return setAside === undefined ? row : { ...row, setAside };
+  };
+  // In a table with no header, what stands above could as well be a short row.
+  const above = hasHeader ? [] : rows.slice(0, top);
+  return { name, unit: 'Row', headers, hasHeader, rows: [...above, ...body].map(filled) };
+}
+
+function flattened(record: Record<string, unknown>, within = '', depth = 1): [string, unknown][] {
+  return Object.entries(record).flatMap(([key, value]): [string, unknown][] =>
+    isRecord(value) && Object.keys(value).length > 0 && depth < DEEPEST_COLUMN
+      ? flattened(value, `${within}${key}.`, depth + 1)
+      : [[within + key, value]],
+  );
+}
+
+/** Rows that each name their own columns. Headers that differ only in case or spacing are one column. */
+export function tableOfPairs(
+  name: string,
+  unit: Table['unit'],
+  records: readonly (Omit<TableRow, 'cells'> & { pairs: readonly (readonly [string, unknown])[] })[],
+): Table {
+  refuseLarge(records.length, 0);
+  const headers: string[] = [];
+  const places = new Map<string, number>();
+  const placeOf = (header: string): number => {
+    const known = places.get(header);
+    if (known !== undefined) return known;
+    const twin = headers.findIndex((other) => (squash(other) || other) === (squash(header) || header));
+    const place = twin < 0 ? headers.push(header) - 1 : twin;
+    refuseLarge(0, headers.length);
+    places.set(header, place);
+    return place;
+  };
+  const rows = records.map(({ pairs, ...row }): TableRow => {
+    const cells: unknown[] = [];
+    for (const [header, value] of pairs) {
+      const place = placeOf(header);
+      cells[place] = isFilled(cells[place]) ? `${shownCell(cells[place])}\n${shownCell(value)}` : value;
+    }
+    return { ...row, cells };
+  });
+  return { name, unit, headers, hasHeader: true, rows };
+}
+
+function tableOfItems(name: string, items: readonly unknown[]): Table {
+  refuseLarge(items.length, 0);
+  const records = items.map((item, index) => {
+    const at = index + 1;
+    if (isRecord(item)) return { at, pairs: flattened(item) };
+    return item === null
+      ? { at, pairs: [], setAside: 'This item is empty.' }
+      : { at, pairs: [], fault: 'An item must be fields in { }.' };
+  });
+  return tableOfPairs(name, 'Item', records);
+}
+
+/** Every list of records in a JSON value: the value itself, lists under its keys, or records keyed by their names. */
+export function tablesOfJson(
+  system: System,
+  json: unknown,
+  mapped: ReadonlySet<string>,
+  name = '',
+  depth = 1,
+): Table[] {
+  if (Array.isArray(json)) {
+    if (json.length > 0 && json.every(Array.isArray)) return [tableOfGrid(system, name, json, mapped)];
+    return json.some(isRecord) ? [tableOfItems(name, json)] : [];
+  }
+  if (!isRecord(json) || depth > DEEPEST_COLUMN) return [];
+  const isEntry = (value: unknown): value is Record<string, unknown> =>
+    isRecord(value) &&
+    Object.entries(value).filter(([key, inner]) => typeof inner !== 'object' && isKnownHeader(system, key))
+      .length > 1;
+  const inner = Object.entries(json);
+  refuseLarge(inner.length, 0);
+  if (inner.length > 0 && inner.every(([, value]) => isEntry(value))) {
+    const hasName = (value: object): boolean =>
+      Object.keys(value).some((key) => squash(key).endsWith('name'));
+    const items = inner.map(([key, value]) =>
+      isRecord(value) && !hasName(value) ? { name: key, ...value } : value,
+    );
+    return [tableOfItems(name, items)];
+  }
+  if (
+    depth === 1 &&
+    isEntry(json) &&
+    ('kind' in json || !inner.some(([, value]) => Array.isArray(value) && value.some(isEntry)))
+  )
+    return [tableOfItems(name, [json])];
+  return inner.flatMap(([key, value]) => tablesOfJson(system, value, mapped, key, depth + 1));
+}

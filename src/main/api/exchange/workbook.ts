@@ -1,0 +1,85 @@
+import { setImmediate } from 'node:timers/promises';
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import { refuseLarge, TITLE_ROWS } from '../../../engine/exchange/table.ts';
+
+/** A sheet's XML is several times the size of its cells. */
+const MOST_UNPACKED = 5 * LIMITS.importBytes;
+const MOST_PARTS = 2_000;
+/** Deflate packs a thousandfold at best, so one step unpacks 8 MB at most. */
+const STEP_BYTES = 8_192;
+const CELL =
+  /<(?:\w+:)?c\s[^<>]{0,300}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,300}[^/<>]>|<(?:\w+:)?c\s+r=["']([A-Z]+)(\d+)["']>/g;
+const ROW = /<(?:\w+:)?row\s[^<>]{0,300}?\br=["'](\d{8,})/;
+
+/** The XML parts, counted as they unpack: the sizes that a zip file states need not be true. */
+async function partsOf(bytes: Uint8Array): Promise<Map<string, Buffer>> {
+  const parts = new Map<string, Buffer>();
+  let [size, count] = [0, 0];
+  const unzip = new Unzip((file) => {
+    if (++count > MOST_PARTS) throw new Refusal(`This workbook has over ${MOST_PARTS} parts.`, 'over-limit');
+    if (!/\.(?:xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      size += chunk.length;
+      if (size > MOST_UNPACKED) {
+        const message = `Unpacked, this workbook is over the limit of ${MOST_UNPACKED / 1e6} MB. Save the one sheet as CSV.`;
+        throw new Refusal(message, 'over-limit');
+      }
+      chunks.push(chunk);
+      if (isLast) parts.set(file.name, Buffer.concat(chunks));
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+    await setImmediate();
+  }
+  return parts;
+}
+
+/** The reader fills in every cell up to the farthest one, so a sheet's reach is checked first. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [Number(ROW.exec(xml)?.[1] ?? 0), 0];
+  for (const [, first, firstRow, second, secondRow] of xml.matchAll(CELL)) {
+    const letters = [...(first ?? second ?? '')];
+    rows = Math.max(rows, Number(firstRow ?? secondRow));
+    columns = Math.max(
+      columns,
+      letters.reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+    refuseLarge(rows - TITLE_ROWS, columns);
+  }
+  refuseLarge(rows - TITLE_ROWS, columns);
+  return rows * columns;
+}
+
+/** Each sheet's cells. A formula gives its last result. */
+export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; grid: unknown[][] }[]> {
+  try {
+    const parts: Record<string, Uint8Array> = {};
+    let cells = 0;
+    for (const [name, part] of await partsOf(bytes)) {
+      const xml = part.toString('latin1');
+      if (xml.includes('sheetData')) cells += cellsSpanned(xml);
+      if (cells > LIMITS.importBytes / 2)
+        throw new Refusal('This workbook has too many cells. Save the one sheet as CSV.', 'over-limit');
+      // The reader would make a blank of "#DIV/0!", and a blank means the default.
+      parts[name] = Buffer.from(xml.replace(/(<(?:\w+:)?c\s[^<>]{0,300}?\bt=)"e"/g, '$1"str"'), 'latin1');
+      await setImmediate();
+    }
+    const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer, {
+      // Excel keeps 17 digits and shows 15.
+      parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
+    });
+    const shown = (cell: unknown): unknown => (cell instanceof Date ? cell.toISOString().slice(0, 10) : cell);
+    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(shown)) }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('This is not a workbook that can be read. Save it again as .xlsx or as CSV UTF-8.');
+  }
+}

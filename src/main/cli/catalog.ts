@@ -1,0 +1,142 @@
+import { starterItems } from '../../engine/battle/shelf.ts';
+import { listOf } from '../../engine/core/names.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { System } from '../../engine/core/system.ts';
+import type { CellProblem } from '../../engine/exchange/candidate.ts';
+import { squash } from '../../engine/exchange/fields.ts';
+import { AS_NOTE, pairsOfMap, readMap } from '../../engine/exchange/mapping.ts';
+import type { DecimalMark } from '../../engine/exchange/numbers.ts';
+import { planPack, planTable, readingOf, type Plan, type Source } from '../../engine/exchange/plan.ts';
+import { finished, OUTCOMES } from '../../engine/exchange/review.ts';
+import { createLibrary, type EntryDocument, type ForumLibrary } from '../../engine/library/library.ts';
+import { systemById } from '../../engine/systems/registry.ts';
+import { readSource } from '../api/exchange/read-source.ts';
+import { readBytes, withinFile } from '../files.ts';
+
+const BAD_INPUT = 2;
+
+export interface CatalogOptions {
+  system?: string;
+  map?: string;
+  sheet?: string;
+  kind?: string;
+  decimal?: DecimalMark;
+  json?: true;
+}
+
+interface Finding extends Pick<CellProblem, 'severity' | 'column' | 'message'> {
+  /** Null for the file as a whole. */
+  row: number | null;
+  name: string | null;
+}
+
+function starterLibrary(system: System): ForumLibrary {
+  const documents = starterItems(system.starterCatalog).map(({ id, entry }): EntryDocument => ({
+    kind: 'entry',
+    id,
+    value: entry,
+    text: null,
+    draft: null,
+    archived: false,
+  }));
+  return createLibrary(system, new Map(documents.map((document) => [document.id, document])));
+}
+
+function planned(
+  system: System,
+  source: Source,
+  options: CatalogOptions,
+): { plan: Plan; unit: string; remarks: string[] } {
+  if ('pack' in source) {
+    const library = starterLibrary(systemById(options.system ?? source.pack.system));
+    return { plan: finished(planPack(library, source.pack, true)), unit: 'Item', remarks: [] };
+  }
+  const { tables } = source;
+  const table = tables.find(
+    ({ name }) => options.sheet === undefined || squash(name) === squash(options.sheet),
+  );
+  const names = (listed: (typeof tables)[number][]): string => listOf(listed.map(({ name }) => `"${name}"`));
+  if (!table)
+    throw new Refusal(`--sheet: there is no sheet called "${options.sheet}", only ${names(tables)}.`);
+  const columns = readMap(system, table, options.map ?? '');
+  const choices = {
+    columns,
+    remembered: new Map(),
+    kind: options.kind ?? null,
+    decimal: options.decimal ?? null,
+  };
+  const reading = readingOf(starterLibrary(system), table, choices);
+  if (!reading.mapping.includes('name'))
+    throw new Refusal(
+      `No column holds the names. Say which with --map name=COLUMN. There are ${listOf(table.headers)}.`,
+    );
+  const notes = table.headers.filter(
+    (_, column) =>
+      reading.mapping[column] === AS_NOTE && table.rows.some(({ cells }) => (cells[column] ?? '') !== ''),
+  );
+  const others = options.sheet === undefined ? tables.slice(1) : [];
+  const remarks = [
+    table.hasHeader ? [] : 'There is no header row.',
+    notes.length > 0 ? `Kept as notes: ${listOf(notes)}. Give a column a field with --map.` : [],
+    others.length > 0 ? `Only "${table.name}" was read. Choose among ${names(others)} with --sheet.` : [],
+  ].flat();
+  return { plan: finished(planTable(reading)), unit: table.unit, remarks };
+}
+
+/** Reads a file as a new forum's import would, and stores nothing. */
+export async function checkCatalog(file: string, options: CatalogOptions): Promise<void> {
+  const system = systemById(options.system ?? 'shinobi-way');
+  const mapped = new Set(
+    pairsOfMap(options.map ?? '')
+      .map(([, column]) => squash(column))
+      .filter((column) => column.length > 1),
+  );
+  const source = await readSource(system, file, await readBytes(file), mapped).catch((error: unknown) =>
+    withinFile(file, () => {
+      throw error;
+    }),
+  );
+  const { plan, unit, remarks } = withinFile(file, () => planned(system, source, options));
+  const problems = [
+    ...remarks.map((message): Finding => ({
+      severity: 'warning',
+      row: null,
+      name: null,
+      column: null,
+      message,
+    })),
+    ...plan.rows.flatMap(({ at, name, problems: found }) =>
+      found.map(({ severity, column, message, ambiguous }): Finding => ({
+        severity,
+        row: at,
+        name,
+        column,
+        message: ambiguous ? message.replace(/\.$/, ' with --decimal.') : message,
+      })),
+    ),
+  ];
+  // The file's text must not be able to redraw the terminal.
+  const shown = (lines: string[]): string => lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  const findings = problems.map(({ severity, row, name, column, message }) => {
+    const place = [
+      file,
+      row !== null && `${unit.toLowerCase()} ${row}${name ? ` (${name.slice(0, 80)})` : ''}`,
+      column,
+    ];
+    return `${severity === 'warning' ? 'Warning: ' : ''}${place.filter(Boolean).join(', ')}: ${message}`;
+  });
+  if (findings.length > 0) console.error(shown(findings));
+  if (problems.some(({ severity }) => severity === 'error')) process.exitCode = BAD_INPUT;
+
+  const entries = plan.rows.flatMap(({ entry }) => entry ?? []);
+  if (options.json) return console.log(JSON.stringify({ entries, problems }, null, 2));
+  const counts = OUTCOMES.map(
+    (outcome) => `${plan.rows.filter((row) => row.outcome === outcome).length} ${outcome}`,
+  );
+  console.log(
+    shown([
+      ...entries.map(({ kind, name }) => `${name} (${kind})`),
+      `${counts.join(', ')}. Nothing was stored.`,
+    ]),
+  );
+}

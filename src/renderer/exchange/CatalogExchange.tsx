@@ -1,0 +1,67 @@
+import { Download, FileSpreadsheet, MessageSquareText, Package, Upload } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Query } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
+import { useCommands } from '../app/commands.ts';
+import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { useOpenedFile } from '../desktop/use-opened-file.ts';
+import { useCurrentForum } from '../forums/current-forum.ts';
+import { Button, download, Menu, toast, toastError } from '../ui/index.ts';
+import { ForumListDialog } from './ForumListDialog.tsx';
+import { ImportDialog } from './ImportDialog.tsx';
+import { forumExchange } from './use-preview.ts';
+import './exchange.css';
+
+type Open = { dialog: 'import'; file: File | null } | { dialog: 'list' } | null;
+
+/** The catalog's Import and Export buttons. A sheet or a list holds the entries that `query` finds. */
+export function CatalogExchange({ forumId, query }: { forumId: string; query: Query }): ReactNode {
+  const [open, setOpen] = useState<Open>(null);
+  const forum = useCurrentForum()?.name ?? 'Hantei';
+  const param = { forumId };
+  const close = (): void => setOpen(null);
+  const startImport = (): void => setOpen({ dialog: 'import', file: null });
+  const showList = (): void => setOpen({ dialog: 'list' });
+
+  function saveCsv(): void {
+    unwrap(forumExchange.csv.$post({ param, json: query })).then(({ text, count }) => {
+      download(`${forum} catalog.csv`, text, 'text/csv');
+      toast(`Exported ${entryCount(count)}.`);
+    }, toastError);
+  }
+  function savePack(): void {
+    unwrap(forumExchange.pack.$get({ param })).then((pack) => {
+      download(`${forum}.hantei-pack`, JSON.stringify(pack), 'application/x-hantei-pack');
+      toast(`Packed ${entryCount(pack.entries.length)} and the rulebook.`);
+    }, toastError);
+  }
+  useOpenedFile('pack', (file) => setOpen({ dialog: 'import', file }));
+  useCommands([
+    { group: 'Catalog', label: 'Import entries or a pack', run: startImport },
+    { group: 'Catalog', label: 'Export the entries shown as CSV', run: saveCsv },
+    { group: 'Catalog', label: 'List the entries shown for the forum', run: showList },
+    { group: 'Catalog', label: 'Export a pack for other moderators', run: savePack },
+  ]);
+
+  return (
+    <>
+      <Button icon={Upload} onClick={startImport}>
+        Import
+      </Button>
+      <Menu
+        align="end"
+        trigger={<Button icon={Download}>Export</Button>}
+        items={[
+          { heading: 'The entries shown' },
+          { label: 'Spreadsheet', hint: 'CSV', icon: FileSpreadsheet, onSelect: saveCsv },
+          { label: 'List for the forum', icon: MessageSquareText, onSelect: showList },
+          'separator',
+          { heading: 'The whole catalog and rulebook' },
+          { label: 'Pack for other moderators', icon: Package, onSelect: savePack },
+        ]}
+      />
+      {open?.dialog === 'import' && <ImportDialog forumId={forumId} file={open.file} onClose={close} />}
+      {open?.dialog === 'list' && <ForumListDialog forumId={forumId} query={query} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Query } from '../../engine/library/search.ts';
+import { unwrap } from '../api.ts';
+import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { useAnswer } from '../catalog/library-state.ts';
+import { PostPreview } from '../preview/PostPreview.tsx';
+import { Button, copyText, Dialog, EmptyState, Notice } from '../ui/index.ts';
+import { forumExchange } from './use-preview.ts';
+
+/** A longer text would take the preview seconds to draw. */
+const LONGEST_PREVIEW = 100_000;
+
+interface Props {
+  forumId: string;
+  query: Query;
+  onClose: () => void;
+}
+
+export function ForumListDialog({ forumId, query, onClose }: Props): ReactNode {
+  const [place, setPlace] = useState(0);
+  const { value: list, failure } = useAnswer([forumId, query], () =>
+    unwrap(forumExchange.list.$post({ param: { forumId }, json: query })),
+  );
+  const parts = list && list.count > 0 ? list.parts : [];
+  const text = parts[place];
+  const what = parts.length > 1 ? `part ${place + 1}` : 'the list';
+  const footer = (
+    <>
+      {parts.length > 1 && (
+        <select aria-label="Part" value={place} onChange={(event) => setPlace(Number(event.target.value))}>
+          {parts.map((_, at) => (
+            <option key={at} value={at}>
+              Part {at + 1} of {parts.length}
+            </option>
+          ))}
+        </select>
+      )}
+      <Button
+        variant="primary"
+        icon={Copy}
+        disabled={text === undefined}
+        onClick={() => void copyText(text ?? '', what)}
+      >
+        Copy {what}
+      </Button>
+    </>
+  );
+  const description =
+    list &&
+    `${entryCount(list.count)}, without your notes. Search or filter the table first for a shorter list.`;
+  return (
+    <Dialog title="List for the forum" size="medium" {...{ description, footer, onClose }}>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {list?.count === 0 && (
+        <EmptyState title="Nothing to list">Clear the search and the filters.</EmptyState>
+      )}
+      {list && text !== undefined && (
+        <>
+          {text.length > LONGEST_PREVIEW && (
+            <Notice>Only the start is shown here. All of it is copied.</Notice>
+          )}
+          <PostPreview text={text.slice(0, LONGEST_PREVIEW)} markup={list.markup} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { FileUp } from 'lucide-react';
+import { useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import type { LIMITS } from '../../engine/core/limits.ts';
+import type { Opened } from '../../main/api/exchange/imports.ts';
+import { Button, chooseFile, Dialog, Field, messageOf, Notice } from '../ui/index.ts';
+import { PreviewDialog } from './PreviewDialog.tsx';
+import { importApi, openImport } from './use-preview.ts';
+
+const FILES = '.csv,.tsv,.txt,.xlsx,.json,.hantei-pack';
+/** Known here too, so that a huge file is refused before it is read. */
+const MOST_BYTES: (typeof LIMITS)['importBytes'] = 20_000_000;
+const EXAMPLE = '[b]Name:[/b] Wind Slash\n[b]Rank:[/b] C\n[b]Type:[/b] Ninjutsu\n[b]Damage:[/b] 250';
+
+interface Props {
+  forumId: string;
+  /** One that has been chosen already. */
+  file: File | null;
+  onClose: () => void;
+}
+
+export function ImportDialog({ forumId, file: given, onClose }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const [file, setFile] = useState(given);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  useEffect(() => {
+    if (!file) return;
+    const reading = new AbortController();
+    const opening =
+      file.size > MOST_BYTES
+        ? Promise.reject(new Error(`This is over the limit of ${MOST_BYTES / 1e6} MB. Import it in parts.`))
+        : openImport(forumId, file.name, file, reading.signal);
+    opening.then(
+      (source) => reading.signal.aborted || setOpened(source),
+      (error: unknown) => {
+        if (reading.signal.aborted) return;
+        setFailure(`${file.name}: ${messageOf(error)}`);
+        setFile(null);
+      },
+    );
+    return () => {
+      reading.abort();
+      // This only frees memory early: the back end keeps just the last few imports.
+      void Promise.allSettled([opening.then(({ id }) => importApi.$delete({ param: { id } }))]);
+    };
+  }, [forumId, file]);
+
+  function read(next: File | null): void {
+    setFailure(null);
+    setOpened(null);
+    setFile(next);
+  }
+  function drop(event: DragEvent): void {
+    const [dropped] = event.dataTransfer.files;
+    if (!dropped) return;
+    event.preventDefault();
+    read(dropped);
+  }
+
+  if (opened)
+    return <PreviewDialog key={opened.id} opened={opened} onBack={() => read(null)} onClose={onClose} />;
+  const footer = (
+    <>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {file && <progress className="grow" aria-label={`Reading ${file.name}`} />}
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        variant="primary"
+        disabled={text.trim() === '' || file !== null}
+        onClick={() => read(new File([text], 'Pasted text'))}
+      >
+        Preview
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Import into the catalog"
+      description="You see what would change before anything is stored."
+      size="medium"
+      {...{ footer, onClose }}
+    >
+      <div className="stack" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+        <div className="import-drop">
+          <Button
+            icon={FileUp}
+            onClick={() => void chooseFile(FILES).then((chosen) => chosen && read(chosen))}
+          >
+            Choose a file
+          </Button>
+          <p className="muted">or drop one here: CSV, TSV, XLSX, JSON or a Hantei pack</p>
+        </div>
+        <Field
+          label="Or paste"
+          hint="Cells copied from a spreadsheet, with their header row, or jutsu copied from a forum thread."
+        >
+          <textarea
+            rows={9}
+            spellCheck={false}
+            placeholder={EXAMPLE}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </Field>
+      </div>
+    </Dialog>
+  );
+}

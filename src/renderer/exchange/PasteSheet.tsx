@@ -1,0 +1,119 @@
+import { ClipboardPaste, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SheetLine } from '../../engine/exchange/read-sheet.ts';
+import { unwrap } from '../api.ts';
+import { useAnswer } from '../catalog/library-state.ts';
+import { isFields, type Fields } from '../forms/shape.ts';
+import { Button, Chip, Field, FormDialog, IconButton, Notice, type Tone } from '../ui/index.ts';
+import { forumExchange } from './use-preview.ts';
+import './exchange.css';
+
+const VERDICTS: Record<SheetLine['verdict'], { label: string; tone: Tone }> = {
+  understood: { label: 'Read', tone: 'good' },
+  heading: { label: 'Heading', tone: 'plain' },
+  check: { label: 'Check', tone: 'warning' },
+  unread: { label: 'Not understood', tone: 'danger' },
+};
+
+interface Props {
+  forumId: string;
+  value: Fields;
+  /** Fields that the form does not show, and that a paste must not fill. */
+  hidden?: readonly string[];
+  onChange: (sheet: Fields) => void;
+}
+
+function Lines({ label, lines }: { label: string; lines: readonly SheetLine[] }): ReactNode {
+  return (
+    <ul className="sheet-lines" aria-label={label} tabIndex={0}>
+      {lines.map(({ at, text, verdict, reading }, index) => (
+        <li key={index}>
+          <span className="muted small numbers">{at}</span>
+          <div>
+            <p className="truncate" title={text}>
+              {text}
+            </p>
+            {verdict !== 'heading' && <p className="muted small">{reading}</p>}
+          </div>
+          <Chip tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Chip>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the paste does not mention stays as it is, inside a group too. */
+function filled(form: Fields, pasted: Fields): Fields {
+  const entries = Object.entries(pasted).map(([key, value]): [string, unknown] => {
+    const old = form[key];
+    return [key, isFields(old) && isFields(value) ? filled(old, value) : value];
+  });
+  return { ...form, ...Object.fromEntries(entries) };
+}
+
+/** Fills a sheet's form from a forum post. The lines that need a look stay listed above the form. */
+export function PasteSheet({ forumId, value, hidden = [], onChange }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [text, setText] = useState('');
+  const [left, setLeft] = useState<SheetLine[]>([]);
+  const {
+    value: read,
+    failure,
+    current,
+  } = useAnswer([forumId, text], async () =>
+    text.trim() === '' ? null : unwrap(forumExchange.sheet.$post({ param: { forumId }, json: { text } })),
+  );
+  const given = Object.entries(read?.sheet ?? {}).filter(([key]) => !hidden.includes(key));
+
+  function fill(): void {
+    onChange(filled(value, Object.fromEntries(given)));
+    setLeft(read?.lines.filter(({ verdict }) => verdict === 'check' || verdict === 'unread') ?? []);
+  }
+  return (
+    <>
+      <div className="row">
+        <Button size="small" icon={ClipboardPaste} onClick={() => setOpen(true)}>
+          Paste a forum sheet
+        </Button>
+      </div>
+      {left.length > 0 && (
+        <Notice
+          tone="warning"
+          action={<IconButton size="small" icon={X} label="Dismiss" onClick={() => setLeft([])} />}
+        >
+          Check these parts of the pasted sheet against the form.
+          <Lines label="Lines to check" lines={left} />
+        </Notice>
+      )}
+      {open && (
+        <FormDialog
+          title="Paste a forum sheet"
+          size="large"
+          submitLabel="Fill the form"
+          disabled={!current || failure !== null || given.length === 0}
+          onSubmit={fill}
+          onClose={() => setOpen(false)}
+        >
+          <div className="sheet-paste">
+            <Field label="The sheet" error={failure}>
+              <textarea
+                rows={20}
+                spellCheck={false}
+                value={text}
+                onChange={(event) => setText(event.target.value)}
+              />
+            </Field>
+            {read ? (
+              <Lines label="How each line is read" lines={read.lines} />
+            ) : (
+              <p className="muted">
+                Copy a character sheet from the forum, with or without its tags, and paste it on the left. You
+                will see here how each line is read.
+              </p>
+            )}
+          </div>
+        </FormDialog>
+      )}
+    </>
+  );
+}

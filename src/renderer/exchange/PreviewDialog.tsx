@@ -1,0 +1,142 @@
+import { useState, type ReactNode } from 'react';
+import type { Choices, Opened } from '../../main/api/exchange/imports.ts';
+import type { Preview } from '../../main/api/exchange/preview.ts';
+import { unwrap } from '../api.ts';
+import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { inTurn } from '../catalog/library-state.ts';
+import { Button, Dialog, messageOf, Notice, TickBox, toast } from '../ui/index.ts';
+import { ColumnMapping } from './ColumnMapping.tsx';
+import { Changes, PreviewRows } from './PreviewRows.tsx';
+import { runApi, usePreview } from './use-preview.ts';
+
+const UNSAID: Choices = { table: 0, columns: [], kind: null, decimal: null, withRulebook: true };
+
+interface Props {
+  opened: Opened;
+  onBack: () => void;
+  onClose: () => void;
+}
+
+/** "3 entries and the rulebook". Empty when there is nothing to store. */
+function whatIsStored({ counts, rulebook }: Preview): string {
+  const count = counts.new + counts.changed;
+  return [count > 0 && entryCount(count), rulebook && 'the rulebook'].filter(Boolean).join(' and ');
+}
+
+function PackRulebook({
+  rulebook,
+  taken,
+  onChange,
+}: {
+  rulebook: Preview['rulebook'];
+  taken: boolean;
+  onChange: (taken: boolean) => void;
+}): ReactNode {
+  return (
+    <section className="stack import-side" aria-label="Rulebook">
+      <h3>Rulebook</h3>
+      {taken && !rulebook ? (
+        <p className="muted">The pack has the same rules as you.</p>
+      ) : (
+        <TickBox label="Use the pack's rulebook for new battles" checked={taken} onChange={onChange} />
+      )}
+      {rulebook && (
+        <>
+          <p className="muted">It is stored as {rulebook.name}. Battles under way keep their rules.</p>
+          <Changes changes={rulebook.changes} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function PreviewDialog({ opened, onBack, onClose }: Props): ReactNode {
+  const { id, name, tables } = opened;
+  const [choices, setChoices] = useState(UNSAID);
+  const [storing, setStoring] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const { shown, share, failure } = usePreview(id, choices);
+  const stored = shown ? whatIsStored(shown.preview) : '';
+  const faulty = shown?.preview.counts.faulty ?? 0;
+
+  function choose(next: Partial<Choices>): void {
+    setRefusal(null);
+    setChoices({ ...choices, ...next });
+  }
+  async function store(run: string): Promise<void> {
+    setStoring(true);
+    try {
+      await inTurn(() => unwrap(runApi.store.$post({ param: { id, run } })));
+      toast(`Imported ${stored}. One Undo takes it all back.`);
+      // The other sheets may be wanted too, and the next preview must know of these entries.
+      if (tables.length > 1) choose({});
+      else onClose();
+    } catch (error) {
+      choose({});
+      setRefusal(messageOf(error));
+    }
+    setStoring(false);
+  }
+
+  const problem = failure ?? refusal;
+  const footer = (
+    <>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      <Button disabled={storing} onClick={onBack}>
+        Back
+      </Button>
+      <div className="row grow">
+        {(share !== null || storing) && (
+          <progress
+            className="grow"
+            aria-label={storing ? 'Storing' : 'Checking the rows'}
+            value={share ?? undefined}
+          />
+        )}
+      </div>
+      <Button disabled={storing} onClick={onClose}>
+        {tables.length > 1 ? 'Close' : 'Cancel'}
+      </Button>
+      <Button
+        variant="primary"
+        disabled={share !== null || stored === '' || storing}
+        onClick={() => shown && void store(shown.run)}
+      >
+        {stored === ''
+          ? 'Nothing to import'
+          : `Import ${stored}${faulty > 0 ? `, leaving out ${faulty.toLocaleString('en')} faulty` : ''}`}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Preview: ${name}`} size="large" {...{ footer, onClose }}>
+      {shown ? (
+        <div className="import-preview">
+          {shown.preview.table ? (
+            <ColumnMapping
+              table={shown.preview.table}
+              ambiguous={shown.preview.ambiguous}
+              {...{ tables, choices }}
+              onChange={choose}
+            />
+          ) : (
+            <PackRulebook
+              rulebook={shown.preview.rulebook}
+              taken={choices.withRulebook}
+              onChange={(withRulebook) => choose({ withRulebook })}
+            />
+          )}
+          <PreviewRows
+            key={shown.run}
+            id={id}
+            run={shown.run}
+            counts={shown.preview.counts}
+            unit={shown.preview.table?.unit ?? 'Item'}
+          />
+        </div>
+      ) : (
+        !failure && <p className="muted">Checking the rows…</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,6 +1,6 @@
 import { findKind, type Catalog } from '../../core/catalog.ts';
 import { fold } from '../../core/names.ts';
-import { allEffects, type Effect } from './schemas/effects.ts';
+import { allEffects, isLoss, type Effect } from './schemas/effects.ts';
 import type { Entry, EntryOf, Jutsu } from './schemas/entries.ts';
 import type { Rulebook } from './schemas/rulebook.ts';
 import type { Rank } from './schemas/terms.ts';
@@ -48,7 +48,7 @@ function aimOfEffect(effect: Effect, catalog: Catalog<Entry>): Aim {
   if (effect.save || 'delay' in effect || 'disarm' in effect || 'ask' in effect) return 'enemy';
   if ('apply' in effect)
     return findKind(catalog, 'status', effect.apply)?.nature === 'buff' ? 'ally' : 'enemy';
-  if ('change' in effect) return String(effect.by).trim().startsWith('-') ? 'enemy' : 'ally';
+  if ('change' in effect) return isLoss(effect.by) ? 'enemy' : 'ally';
   if ('stealth' in effect) return effect.stealth === 'end' ? 'enemy' : 'self';
   if ('cancel' in effect) return effect.cancel === 'genjutsu' ? 'ally' : 'self';
   return 'heal' in effect || 'remove' in effect || 'cure' in effect || 'barrier' in effect ? 'ally' : 'self';
@@ -62,6 +62,11 @@ export function aimOf(entry: Jutsu | EntryOf<'item'>, catalog: Catalog<Entry>): 
   }
   const aims = allEffects(entry.effects).map((effect) => aimOfEffect(effect, catalog));
   return aims.includes('enemy') ? 'enemy' : aims.includes('ally') ? 'ally' : 'self';
+}
+
+/** It deals damage, so on a teammate it can at most put out a status. */
+export function isHarmful(jutsu: Jutsu, catalog: Catalog<Entry>): boolean {
+  return dealsDamage(jutsu) && aimOf(jutsu, catalog) === 'enemy';
 }
 
 const dousingElements = new WeakMap<Catalog<Entry>, Set<string>>();

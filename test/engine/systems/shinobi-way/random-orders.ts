@@ -226,7 +226,7 @@ function filledIn(random: Random, { fixed, fields }: RulingOffer) {
 export function randomRulings(random: Random, step: Step<ShinobiWay>) {
   const onActions = step.reports.flatMap(({ offers }) => offers);
   const percent = ({ fixed }: RulingOffer) =>
-    ({ 'answer-call': 80, approve: 60, truce: 1, presence: 4 })[String(fixed.kind)] ??
+    ({ 'answer-call': 80, approve: 60, obstruct: 30, truce: 1, presence: 4 })[String(fixed.kind)] ??
     ('action' in fixed ? 2 : 8);
   const taken = [...onActions, ...step.offers].filter((offer) => random.chance(percent(offer)));
   return [...step.questions.map(({ offers }) => offers[0]!), ...taken].map((offer) =>

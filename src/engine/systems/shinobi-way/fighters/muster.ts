@@ -1,19 +1,12 @@
 import type { FighterId } from '../../../core/audience.ts';
 import { findKind } from '../../../core/catalog.ts';
-import { compareText, fold } from '../../../core/names.ts';
+import { compareText } from '../../../core/names.ts';
 import type { Fighter, Setup } from '../../../core/system.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import {
-  partId,
-  type Body,
-  type Gear,
-  type HeldGenjutsu,
-  type HeldStatus,
-  type State,
-  type Veil,
-} from '../state.ts';
+import { partId, type Body, type Gear, type State, type Veil } from '../state.ts';
 import { poolsOf, profileOf } from './profile.ts';
+import { takenOver } from './take-over.ts';
 
 type Given = Setup<ShinobiWay>;
 
@@ -45,43 +38,6 @@ function gearOf(sheet: Sheet, setup: Given): Gear[] {
   return [...placed('equipped'), ...bags, ...placed('carried'), ...placed('concealed')];
 }
 
-const idByName = (name: string, { fighters }: Given): FighterId | null =>
-  fighters.find(({ sheet }) => fold(sheet.name) === fold(name))?.id ?? null;
-
-function statusesAtTakeover({ start }: Sheet, setup: Given, round: number): HeldStatus[] {
-  return (start?.statuses ?? []).map(({ name, amount, until, rank, from }) => {
-    const entry = findKind(setup.catalog, 'status', name);
-    return {
-      name: catalogName(name, setup),
-      amount: amount ?? entry?.amount ?? 0,
-      rank: rank ?? 'E',
-      from: from === undefined ? null : idByName(from, setup),
-      since: { round: round - 1, tick: 0 },
-      until: until ?? (entry?.rounds ? round + entry.rounds - 1 : null),
-      audience: 'everyone',
-    };
-  });
-}
-
-function genjutsuAtTakeover({ id, sheet }: Fighter<Sheet>, setup: Given): HeldGenjutsu[] {
-  return (sheet.start?.genjutsu ?? []).flatMap(({ name, from, until, aware = false }) => {
-    const entry = findKind(setup.catalog, 'jutsu', name);
-    const caster = idByName(from, setup);
-    if (!entry || !caster) return [];
-    return [
-      {
-        id: `${caster} on ${id}`,
-        name: entry.name,
-        caster,
-        sense: entry.sense ?? 'mental',
-        rank: entry.rank,
-        until,
-        aware,
-      },
-    ];
-  });
-}
-
 function arrival({ joins = 'now' }: Sheet, round: number): Pick<Body, 'presence' | 'actsFrom'> {
   if (joins === 'now') return { presence: 'in', actsFrom: 0 };
   return { presence: 'away', actsFrom: joins === 'nearby' ? round + 1 : null };
@@ -97,13 +53,7 @@ function newFighter(fighter: Fighter<Sheet>, setup: Given, round: number): Body 
     cp: start.cp ?? most.cp,
     sp,
     exhausted: sp <= 0 || (start.exhausted === true && sp < setup.rulebook.stamina.recoveredAt),
-    statuses: statusesAtTakeover(fighter.sheet, setup, round),
-    genjutsu: genjutsuAtTakeover(fighter, setup),
-    cooldowns: (start.cooldowns ?? []).map(({ name, readyIn }) => ({
-      name: catalogName(name, setup),
-      readyIn,
-    })),
-    flight: start.flees ? { flees: start.flees, hpLost: 0 } : null,
+    ...takenOver(fighter, setup, round),
   };
 }
 

@@ -1,6 +1,6 @@
 import { signed } from '../../../core/exact.ts';
 import { listOf } from '../../../core/names.ts';
-import type { Effect, Modifier, Trigger } from '../schemas/effects.ts';
+import { isLoss, type Effect, type Modifier, type Trigger } from '../schemas/effects.ts';
 import type { Passives } from '../schemas/entries.ts';
 import { POOL_NAMES, STAT_NAMES, TRAIT_READINGS } from '../schemas/terms.ts';
 
@@ -22,7 +22,7 @@ function stepReading(effect: Effect, target: string): string {
   }
   if ('heal' in effect) return `${who} is healed by ${size(effect.heal)} HP`;
   if ('change' in effect) {
-    const loss = /^\s*-/.test(String(effect.by));
+    const loss = isLoss(effect.by);
     return `${who} ${loss ? 'loses' : 'gains'} ${size(typeof effect.by === 'number' ? Math.abs(effect.by) : effect.by.replace(/^\s*-/, ''))} ${POOL_NAMES[effect.change]}`;
   }
   if ('remove' in effect) return `${effect.remove} on ${who} ends`;

@@ -1,7 +1,8 @@
+import { findKind } from '../../../core/catalog.ts';
 import type { Library, Trial } from '../../../core/system.ts';
 import { aimOf, cancels } from '../jutsu.ts';
-import { allEffects } from '../schemas/effects.ts';
-import type { Entry, Jutsu } from '../schemas/entries.ts';
+import { allEffects, isLoss } from '../schemas/effects.ts';
+import type { Entry, EntryOf, Jutsu } from '../schemas/entries.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
 
@@ -28,8 +29,34 @@ function trial(
   };
 }
 
+type Usable = Jutsu | EntryOf<'item'>;
+
+const firstOfKind = (wanted: Entry['kind'], { catalog }: Given): Entry | undefined =>
+  catalog.all().find(({ kind }) => kind === wanted);
+
+function orderFor(entry: Usable, { catalog }: Given): Record<string, string> {
+  return { Tester: `Use ${entry.name}${aimOf(entry, catalog) === 'enemy' ? ' on Dummy' : ''}` };
+}
+
+/** What restores a pool would show nothing on a fresh fighter. */
+function worn({ effects }: Usable, library: Given): Partial<Sheet> {
+  const { hp, sp } = library.rulebook.stats;
+  const restores = allEffects(effects).some(
+    (effect) => 'heal' in effect || ('change' in effect && !isLoss(effect.by)),
+  );
+  return restores ? { start: { hp, sp: Math.ceil(sp / 2) } } : {};
+}
+
+/** Long enough to see it end. */
+function roundsOf(entry: Usable, { catalog }: Given): number {
+  const lengths = allEffects(entry.effects).map((effect) => {
+    const name = 'apply' in effect ? effect.apply : 'coat' in effect ? effect.coat : '';
+    return ('rounds' in effect ? effect.rounds : undefined) ?? findKind(catalog, 'status', name)?.rounds ?? 1;
+  });
+  return Math.max(('rounds' in entry ? entry.rounds : undefined) ?? 1, ...lengths);
+}
+
 function jutsuTrial(jutsu: Jutsu, library: Given): Trial | null {
-  const { catalog } = library;
   if (cancels(jutsu, 'attack'))
     return trial(
       library,
@@ -42,16 +69,29 @@ function jutsuTrial(jutsu: Jutsu, library: Given): Trial | null {
       : jutsu.discipline === 'taijutsu' && !jutsu.unarmed
         ? 'weapon'
         : null;
-  const gear = needs && catalog.all().find(({ kind }) => kind === needs);
+  const gear = needs && firstOfKind(needs, library);
   if (needs && !gear) return null;
-  const lengths = allEffects(jutsu.effects).map((effect) => ('rounds' in effect ? (effect.rounds ?? 1) : 1));
-  const order = aimOf(jutsu, catalog) === 'enemy' ? `${jutsu.name} on Dummy` : jutsu.name;
   return trial(
     library,
-    { equipped: gear ? [gear.name] : [] },
-    { Tester: order },
-    Math.max(1, jutsu.rounds ?? 1, ...lengths),
+    { ...worn(jutsu, library), equipped: gear ? [gear.name] : [] },
+    orderFor(jutsu, library),
+    roundsOf(jutsu, library),
   );
+}
+
+function itemTrial(item: EntryOf<'item'>, library: Given): Trial {
+  if (!item.effects?.length) return trial(library, { equipped: [item.name] }, STRIKES);
+  const weapon = item.effects.some((effect) => 'coat' in effect) ? firstOfKind('weapon', library) : undefined;
+  const tester = { ...worn(item, library), equipped: [item.name, ...(weapon ? [weapon.name] : [])] };
+  const orders = weapon ? { Tester: `Use ${item.name}\n${STRIKES.Tester}` } : orderFor(item, library);
+  return trial(library, tester, orders, roundsOf(item, library));
+}
+
+function puppetTrial({ name }: Entry, library: Given): Trial {
+  const { catalog } = library;
+  const jutsu = catalog.all().find((entry) => entry.kind === 'jutsu' && entry.discipline === 'puppet');
+  const attack: Record<string, string> = jutsu ? { Tester: `${name} uses ${jutsu.name} on Dummy` } : {};
+  return trial(library, { equipped: [name] }, { ...attack, Dummy: `Basic Strike on ${name}` });
 }
 
 export function trialOf(entry: Entry, library: Given): Trial | null {
@@ -65,13 +105,17 @@ export function trialOf(entry: Entry, library: Given): Trial | null {
       return trial(library, { abilities: [entry.name] }, STRIKES);
     case 'status':
       return trial(library, { start: { statuses: [{ name: entry.name }] } }, STRIKES, entry.rounds ?? 2);
-    case 'item': {
-      const order =
-        aimOf(entry, library.catalog) === 'enemy' ? `Use ${entry.name} on Dummy` : `Use ${entry.name}`;
-      return trial(library, { equipped: [entry.name] }, entry.effects?.length ? { Tester: order } : STRIKES);
-    }
+    case 'item':
+      return itemTrial(entry, library);
     case 'puppet':
+      return puppetTrial(entry, library);
     case 'summon':
-      return null;
+      return library.rulebook.houseRules.summons.enabled
+        ? trial(
+            library,
+            { pet: entry.name },
+            { Tester: `${entry.name} uses Basic Strike on Dummy`, Dummy: `Basic Strike on ${entry.name}` },
+          )
+        : null;
   }
 }

@@ -5,6 +5,7 @@ import { wholeModifiersOf } from '../rules/modifiers.ts';
 import { glovesTerms, wieldingTerms } from '../rules/weapons.ts';
 import type { EntryOf, Jutsu } from '../schemas/entries.ts';
 import type { Action } from '../schemas/orders.ts';
+import { forumNumber } from '../schemas/rulebook.ts';
 import { COMMAND_NAMES, type Stat } from '../schemas/terms.ts';
 import type { BodyId } from '../state.ts';
 import type { Term } from '../telling/happening.ts';
@@ -65,19 +66,25 @@ export function isAttack(field: Field, slot: Slot): boolean {
   return slot.jutsu !== null && (isGenjutsu(slot) || isAimedAtEnemy(field, slot, slot.jutsu));
 }
 
+/** An item used on an enemy. It is no attack: it has no attack roll, and no conditional answers it. */
+export function isThrown(field: Field, slot: Slot): boolean {
+  const item = slot.jutsu ? undefined : itemOf(field, slot);
+  return item !== undefined && isAimedAtEnemy(field, slot, item);
+}
+
 export function speedStats(field: Field, slot: Slot): Stat[] {
   return isAttack(field, slot) ? ['speed', 'attackSpeed'] : ['speed'];
 }
 
 function commandSpeed(field: Field, slot: Slot): Omit<Term, 'label'> {
-  const { timing, stamina, fleeing, houseRules } = field.rules;
+  const { timing, stamina, houseRules } = field.rules;
   switch (slot.action.do) {
     case 'flee':
-      return { add: fleeing.speed, basis: 'forum' };
+      return forumNumber(field.rules, ({ fleeing }) => fleeing.speed);
     case 'pick-up':
       return field.catalog.find(slot.action.entry ?? '')?.kind === 'item'
         ? { add: timing.other, basis: 'house' }
-        : { add: timing.pickUp, basis: 'forum' };
+        : forumNumber(field.rules, (rules) => rules.timing.pickUp);
     case 'rest':
       return { add: stamina.restSpeed, basis: 'house' };
     case 'defend':
@@ -102,12 +109,9 @@ export function speedOf(field: Field, slot: Slot, actor: Combatant): Term[] {
     ({ held }) => !held,
   );
   if (!jutsu) return [{ label: 'speed', ...commandSpeed(field, slot) }, ...lasting];
+  const own = forumNumber(field.rules, (rules) => jutsu.speed ?? tableSpeed(jutsu, rules));
   return [
-    {
-      label: 'speed',
-      add: jutsu.speed ?? tableSpeed(jutsu, field.rules),
-      basis: slot.action.do === 'strike' ? 'house' : 'forum',
-    },
+    { label: 'speed', add: own.add, basis: slot.action.do === 'strike' ? 'house' : own.basis },
     ...glovesTerms(field, actor, jutsu),
     ...wieldingTerms(field, actor, jutsu, 'speed'),
     ...lasting,

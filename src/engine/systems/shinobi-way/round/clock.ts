@@ -2,9 +2,9 @@ import { bindOn } from '../rules/binds.ts';
 import { entryOfStatus, wholeModifiersOf } from '../rules/modifiers.ts';
 import { beginPhantom } from '../rules/phantoms.ts';
 import { bonusOf, SECRET, type Term, type Timing } from '../telling/happening.ts';
-import { isGenjutsu, speedOf, speedStats } from './actions.ts';
+import { actionName, isGenjutsu, speedOf, speedStats } from './actions.ts';
 import { isIn, ordersOf, type Combatant, type Field } from './field.ts';
-import { rulingOn } from './record.ts';
+import { rulingOn, warn } from './record.ts';
 import type { Slot, Track } from './slot.ts';
 import { isSummonId, unqueue, waitingSlots } from './tracks.ts';
 
@@ -26,6 +26,10 @@ export function begin(field: Field, track: Track, slot: Slot): void {
 /** Every slot that begins while its owner is Exhausted is a Rest, ordered or not. */
 function takeAsRest(field: Field, owner: Combatant): Slot | undefined {
   const [slot] = waitingSlots(field, owner);
+  if (!field.dice && slot?.origin === 'ordered' && slot.action.do !== 'rest') {
+    const name = actionName(field, slot.action);
+    warn(field, owner, slot.id, `${owner.profile.name} will be Exhausted, so ${name} becomes a Rest.`);
+  }
   if (slot)
     Object.assign(slot, {
       origin: 'forced',

@@ -1,11 +1,12 @@
 import { worked } from '../../../core/working.ts';
+import { poolOf } from '../jutsu.ts';
 import { meetingOf, type Meeting } from '../rules/attack.ts';
 import { pay, priceOf, startCooldown, type Price } from '../rules/costs.ts';
 import { stopFlight } from '../rules/fleeing.ts';
 import { leaveStealth } from '../rules/stealth.ts';
 import { wieldingTerms } from '../rules/weapons.ts';
 import type { Jutsu } from '../schemas/entries.ts';
-import { outranks } from '../schemas/terms.ts';
+import { outranks, type Place } from '../schemas/terms.ts';
 import type { Term } from '../telling/happening.ts';
 import { isGenjutsu } from './actions.ts';
 import { announce, announceGenjutsu, fizzle } from './announce.ts';
@@ -42,28 +43,39 @@ export function commit(field: Field, slot: Slot, jutsu: Jutsu): void {
   }
 }
 
-function toHitOf(
-  field: Field,
-  actor: Combatant,
-  target: Combatant,
-  jutsu: Jutsu,
-  fromStealth: boolean,
-): Term[] {
+/** Those who were hidden when the tick began. */
+type Hidden = ReadonlySet<Combatant>;
+
+function toHitOf(field: Field, actor: Combatant, target: Combatant, jutsu: Jutsu, hidden: Hidden): Term[] {
   const { attackFrom, attackInto } = field.rules.houseRules.stealth;
   const terms = wieldingTerms(field, actor, jutsu, 'accuracy');
   if (jutsu.accuracy) terms.push({ label: jutsu.name, add: jutsu.accuracy, basis: 'forum' });
-  if (fromStealth) terms.push({ label: 'from stealth', add: attackFrom, basis: 'house' });
-  if (target.body.stealth && !jutsu.area)
+  if (hidden.has(actor)) terms.push({ label: 'from stealth', add: attackFrom, basis: 'house' });
+  if (hidden.has(target) && !jutsu.area)
     terms.push({ label: 'at someone hidden', add: attackInto, basis: 'house' });
   return terms;
 }
 
+function placeCalled(field: Field, { action: { place }, owner, id }: Slot, jutsu: Jutsu): Place | undefined {
+  const { enabled } = field.rules.houseRules.calledShots;
+  if (!place || (enabled && poolOf(jutsu) === 'sp')) return place;
+  const why = enabled ? 'only taijutsu and puppets can' : 'that house rule is switched off';
+  warn(field, owner, id, `${owner.profile.name}'s ${jutsu.name} cannot be a called shot: ${why}.`);
+  return undefined;
+}
+
 /** Starts an attack: who it meets, and what it costs. No die but the one that picks among clones is rolled yet. */
-export function declare(field: Field, slot: Slot, jutsu: Jutsu, early: Obstacle | null): Declared {
+export function declare(
+  field: Field,
+  slot: Slot,
+  jutsu: Jutsu,
+  early: Obstacle | null,
+  hidden: Hidden,
+): Declared {
   const actor = actorOf(field, slot);
   const cover = slotCover(slot);
   const obstacle = early ?? lateObstacle(field, slot, actor);
-  const fromStealth = actor.body.stealth !== null;
+
   // A genjutsu that fizzles must look like one that does not.
   if ((!obstacle || isGenjutsu(slot)) && isFighter(actor)) goOnTheOffensive(field, actor, slot.id);
   if (isGenjutsu(slot)) announceGenjutsu(field, slot);
@@ -73,15 +85,7 @@ export function declare(field: Field, slot: Slot, jutsu: Jutsu, early: Obstacle 
   }
 
   commit(field, slot, jutsu);
-  const canCallShot = jutsu.discipline === 'taijutsu' || jutsu.discipline === 'puppet';
-  const place = canCallShot ? slot.action.place : undefined;
-  if (slot.action.place && !place)
-    warn(
-      field,
-      actor,
-      slot.id,
-      `${actor.profile.name}'s ${jutsu.name} cannot be a called shot: only taijutsu and puppets can.`,
-    );
+  const place = placeCalled(field, slot, jutsu);
   const result: Result = { outcome: 'planned', targets: [], damage: null, notes: [] };
   slot.result = result;
   const meetings = targetsOf(field, slot, jutsu).map((aimedAt) => {
@@ -106,7 +110,7 @@ export function declare(field: Field, slot: Slot, jutsu: Jutsu, early: Obstacle 
     }
     result.targets.push(target);
     const dice = { prefix: `${slot.id}/`, suffix: `/${(protector ?? aimedAt).id}` };
-    const toHit = toHitOf(field, actor, target, jutsu, fromStealth);
+    const toHit = toHitOf(field, actor, target, jutsu, hidden);
     return meetingOf(cover, {
       kind: 'action',
       jutsu,
@@ -115,7 +119,7 @@ export function declare(field: Field, slot: Slot, jutsu: Jutsu, early: Obstacle 
       happening,
       dice,
       place,
-      fromStealth,
+      fromStealth: hidden.has(actor),
       toHit,
       result,
     });

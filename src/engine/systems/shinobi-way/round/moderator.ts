@@ -10,10 +10,11 @@ import { endBattle, takeOut } from '../rules/ending.ts';
 import { endGenjutsuWhere } from '../rules/genjutsu.ts';
 import { veilOver } from '../rules/illusions.ts';
 import { answerCall } from '../rules/joining.ts';
-import { changePool, poolAudience } from '../rules/pools.ts';
-import { applyStatus, dropStatuses, statusNamed } from '../rules/statuses.ts';
+import { changePool, hasPool, poolAudience } from '../rules/pools.ts';
+import { applyStatus, asRuled, dropStatuses, statusNamed } from '../rules/statuses.ts';
 import type { Status } from '../schemas/entries.ts';
 import type { Ruling, RulingOf, TimedRuling } from '../schemas/rulings.ts';
+import { POOL_NAMES } from '../schemas/terms.ts';
 import { ROUND_END } from '../telling/happening.ts';
 import { isIn, type Combatant, type Field } from './field.ts';
 import { happen, inTheOpen, nameOf, note, report, warn } from './record.ts';
@@ -105,9 +106,9 @@ function apply(field: Field, cause: Cause, ruling: OnSomeone): void {
     case 'pool':
       return void cause.happening.beats.push(changePool(field, who, ruling.pool, ruling.by, 'nothing'));
     case 'status':
-      return applyStatus(field, cause, who, statusNamed(field, ruling.status, 'The ruling'), ruling);
+      return applyStatus(field, cause, who, statusNamed(field, ruling.status, 'The ruling'), asRuled(ruling));
     case 'invent-status':
-      return applyStatus(field, cause, who, invented(ruling), ruling);
+      return applyStatus(field, cause, who, invented(ruling), asRuled(ruling));
     case 'remove-status':
       dropStatuses(field, who, isCalled(ruling.status));
       return endGenjutsuWhere(
@@ -137,6 +138,13 @@ function idOf(field: Field, ruled: Ruled<Ruling>, ruling: OnSomeone): string {
 
 function ruleOn(field: Field, ruled: Ruled<Ruling>, ruling: OnSomeone, who: Combatant): void {
   const about = idOf(field, ruled, ruling);
+  if (ruling.kind === 'pool' && !hasPool(who, ruling.pool))
+    return warn(
+      field,
+      who,
+      null,
+      `${who.profile.name} has no ${POOL_NAMES[ruling.pool]} for a ruling to change.`,
+    );
   const refusal = ruling.kind === 'answer-call' ? answerCall(field, who, ruling) : null;
   if (refusal !== null) return warn(field, who, null, refusal);
   const text = describeRuling(ruling, field.given);

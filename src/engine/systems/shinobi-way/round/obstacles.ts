@@ -1,5 +1,5 @@
 import { findKind } from '../../../core/catalog.ts';
-import { aimOf, cancels, dealsDamage, douses, poolOf, tableCost } from '../jutsu.ts';
+import { cancels, douses, isHarmful, poolOf, tableCost } from '../jutsu.ts';
 import { bindOn } from '../rules/binds.ts';
 import { priceOf, readyIn, whyUnaffordable } from '../rules/costs.ts';
 import { barToFleeing } from '../rules/fleeing.ts';
@@ -43,6 +43,9 @@ const hidden = (reason: string): Obstacle => ({
   isKnownToPlayer: false,
   isFault: false,
 });
+
+const absent = (field: Field, { actor }: Slot): Obstacle =>
+  overtaken(`${bodyName(field, actor)} is not there to do it`);
 
 export function slotCover(slot: Slot): Cover {
   return { about: slot.id, audience: isGenjutsu(slot) ? [slot.owner.id] : 'everyone', veils: [] };
@@ -89,22 +92,20 @@ function obstacleToTargets(
 
 /** What can change between the start of a tick and the moment a buff or a heal is due. */
 export function lateObstacle(field: Field, slot: Slot, actor: Combatant): Obstacle | null {
+  if (!isIn(actor)) return absent(field, slot);
   const entry = slot.jutsu ?? itemOf(field, slot);
   const gone = entry ? obstacleToTargets(field, slot, entry) : null;
   if (gone) return gone;
   const unaffordable =
     slot.jutsu && whyUnaffordable(field, priceOf(field, actor, slot.jutsu, slotCover(slot)));
-  if (unaffordable) return fault(unaffordable, false);
-  const bar = slot.action.do === 'flee' ? barToFleeing(field, actor) : undefined;
-  return bar ? (bar.unseen?.length ? hidden : fault)(`${bar.entry.name} prevents it`) : null;
+  return unaffordable ? fault(unaffordable, false) : null;
 }
 
 function obstacleToUse(field: Field, slot: Slot, actor: Combatant): Obstacle | null {
   const { jutsu, action } = slot;
   if (jutsu) {
     if (cancels(jutsu, 'attack')) return fault('a damage cancel works only as a conditional');
-    const harms =
-      dealsDamage(jutsu) && aimOf(jutsu, field.catalog) === 'enemy' && !douses(jutsu, field.catalog);
+    const harms = isHarmful(jutsu, field.catalog) && !douses(jutsu, field.catalog);
     if (harms && !isAimedAtEnemy(field, slot, jutsu)) return fault('it would hurt a teammate');
     return obstacleToJutsu(field, actor, jutsu, action.do === 'strike');
   }
@@ -154,6 +155,10 @@ function obstacleToCommand(field: Field, slot: Slot, actor: Combatant): Obstacle
         : `there is nothing like that to ${command === 'equip' ? 'equip' : 'pick up'}`;
       return reason === null ? null : fault(reason, command === 'pick-up');
     }
+    case 'flee': {
+      const bar = barToFleeing(field, actor);
+      return bar ? (bar.unseen?.length ? hidden : fault)(`${bar.entry.name} prevents it`) : null;
+    }
     case 'stow':
       return findGear(field, actor, entry, ['equipped'])
         ? null
@@ -173,7 +178,7 @@ export function obstacleTo(field: Field, slot: Slot): Obstacle | null {
   const actor = field.byId.get(slot.actor);
   if (rulingOn(field, 'outcome', slotCover(slot))?.outcome === 'fizzled')
     return overtaken('the moderator rules so');
-  if (!actor || !isIn(actor)) return overtaken(`${bodyName(field, slot.actor)} is not there to do it`);
+  if (!actor || !isIn(actor)) return absent(field, slot);
   if (actor.body.kind === 'illusory-clone') return fault('an illusory clone cannot act');
   if ((actor.body.actsFrom ?? 0) > field.round) return fault('a summon acts from the round after it appears');
   const bind = bindOn(field, actor);

@@ -1,5 +1,4 @@
 import { Refusal } from '../../../core/refusal.ts';
-import { result, worked } from '../../../core/working.ts';
 import { nextBreakFree } from '../rules/binds.ts';
 import { answerAwareness, lapseConditionals, registerConditionals } from '../rules/conditionals.ts';
 import { dismiss } from '../rules/creations.ts';
@@ -7,19 +6,16 @@ import { hearDeclarations } from '../rules/ending.ts';
 import { stopFlight } from '../rules/fleeing.ts';
 import { endGenjutsuWhere, rollAwareness } from '../rules/genjutsu.ts';
 import { declareReturns } from '../rules/joining.ts';
-import { entryOfStatus, sourcesOf } from '../rules/modifiers.ts';
-import { changePool } from '../rules/pools.ts';
-import { coverOf, dropStatuses, endStatuses } from '../rules/statuses.ts';
+import { dropStatuses, endStatuses } from '../rules/statuses.ts';
 import { quietly } from '../rules/stealth.ts';
 import { roundTriggers } from '../rules/triggers.ts';
-import { POOL_NAMES, POOLS } from '../schemas/terms.ts';
+import { payUpkeep } from '../rules/upkeep.ts';
 import { ROUND_END } from '../telling/happening.ts';
 import { advanceClocks } from './clock.ts';
-import { fightersIn, isClone, isIn, type Combatant, type Field } from './field.ts';
+import { fightersIn, isClone, isIn, type Field } from './field.ts';
 import { applyRulingsDue, nextRulingTick } from './moderator.ts';
-import { happen, note, report } from './record.ts';
 import { endMoment, runTick, startMoment } from './tick.ts';
-import { queueAllOrders } from './tracks.ts';
+import { actionsTaken, queueAllOrders } from './tracks.ts';
 
 /** Far above what 64 fighters can order. Only statuses that renew each other for ever reach it. */
 const MOST_MOMENTS = 5_000;
@@ -51,31 +47,6 @@ function nextTick(field: Field): number {
   return next;
 }
 
-/** A status ends when its holder cannot pay for it. Upkeep never burns chakra, and never knocks out. */
-function payUpkeep(field: Field, holder: Combatant): void {
-  const about = `${holder.id}/end`;
-  for (const { held } of sourcesOf(field, holder)) {
-    const upkeep = held && entryOfStatus(field, held).upkeep;
-    if (!held || !upkeep || isClone(holder)) continue;
-    const owed = POOLS.flatMap((pool) => (upkeep[pool] ? [{ pool, amount: upkeep[pool] }] : []));
-    const canPay = owed.every(({ pool, amount }) => holder.body[pool] >= amount + Number(pool === 'hp'));
-    report(field, about, `${holder.profile.name} at the round's end`);
-    const price = owed.map(({ pool, amount }) => `${amount} ${POOL_NAMES[pool]}`).join(', ');
-    note(
-      field,
-      about,
-      worked('Upkeep', 'house', `${held.name}: `, result(price), canPay ? '' : ', which cannot be paid'),
-    );
-    if (!canPay) endStatuses(field, holder, (other) => other === held, about);
-    else
-      happen(field, coverOf(held, about), [`${held.name} is kept up.`]).beats.push(
-        ...owed.map(({ pool, amount }) =>
-          changePool(field, holder, pool, -amount, pool === 'hp' ? 'sentence' : 'nothing'),
-        ),
-      );
-  }
-}
-
 function expire(field: Field): void {
   const isOver = ({ until }: { until: number | null }): boolean => until !== null && until <= field.round;
   endGenjutsuWhere(field, 'end', isOver);
@@ -92,12 +63,13 @@ function expire(field: Field): void {
 function endRound(field: Field): void {
   startMoment(field, ROUND_END);
   for (const fighter of fightersIn(field)) {
-    const idled = field.slots.some(({ owner, origin }) => owner === fighter && origin === 'empty');
-    if (idled) stopFlight(field, fighter, quietly(`${fighter.id}/flight`, fighter));
+    if (fighter.body.flight && actionsTaken(field, fighter) < field.rules.timing.actions)
+      stopFlight(field, fighter, quietly(`${fighter.id}/flight`, fighter));
   }
-  if (field.dice) roundTriggers(field, 'round-end');
-  if (field.dice && field.rules.houseRules.forms.enabled)
-    for (const holder of field.combatants.filter(isIn)) payUpkeep(field, holder);
+  if (field.dice) {
+    roundTriggers(field, 'round-end');
+    payUpkeep(field);
+  }
   applyRulingsDue(field);
   endMoment(field);
   if (field.verdict) return;

@@ -1,5 +1,6 @@
 import { findKind } from '../../../core/catalog.ts';
 import { result, worked } from '../../../core/working.ts';
+import { isHarmful } from '../jutsu.ts';
 import { proseStep } from '../rules/aftereffects.ts';
 import { causeOf, say, type Cause } from '../rules/cause.ts';
 import { adjusted, pay, priceOf } from '../rules/costs.ts';
@@ -28,34 +29,31 @@ function use(field: Field, slot: Slot, entry: Jutsu | EntryOf<'item'>, cover: Co
   const user = actorOf(field, slot);
   const { calling } = slot.action;
   outcome.targets = targetsOf(field, slot, entry);
-  for (const target of outcome.targets) {
-    const whom =
-      target === user ? (calling === undefined ? '' : ` to call ${calling}`) : ` on ${target.profile.name}`;
-    const happening = announce(field, slot, cover, [` uses ${entry.name}${whom}.`], target);
-    const unopposed = !areEnemies(user, target);
-    const cause = causeOf(cover, {
+  const causes = outcome.targets.map((target) => {
+    const called = calling === undefined ? '' : ` to call ${calling}`;
+    const whom = target === user ? called : ` on ${target.profile.name}`;
+    return causeOf(cover, {
       name: entry.name,
       rank: entry.rank ?? 'E',
       user,
       target,
-      happening,
-      unopposed,
+      happening: announce(field, slot, cover, [` uses ${entry.name}${whom}.`], target),
+      unopposed: !areEnemies(user, target),
       notes: outcome.notes,
     });
+  });
+  // The price comes first, so that a jutsu cannot pay for itself or heal its own fatal Chakra Burn.
+  if (entry.kind === 'item') spendItem(field, user, entry);
+  else {
+    commit(field, slot, entry);
+    pay(field, priceOf(field, user, entry, cover), cover);
+  }
+  for (const cause of causes) {
+    if (entry.kind === 'jutsu') endStatuses(field, cause.target, dousedBy(entry), slot.id, cover.veils);
+    if (entry.kind === 'jutsu' && isHarmful(entry, field.catalog)) continue;
     applyEffects(field, cause, entry.effects);
-    if (entry.kind === 'item') {
-      if (!entry.effects?.length)
-        applySteps(field, cause, [
-          { ask: entry.description ?? 'Its entry gives no effect. What does it do?' },
-        ]);
-      continue;
-    }
-    endStatuses(field, target, dousedBy(entry), slot.id, cover.veils);
     applySteps(field, cause, proseStep(entry));
   }
-  if (entry.kind === 'item') return spendItem(field, user, entry);
-  commit(field, slot, entry);
-  pay(field, priceOf(field, user, entry, cover), cover);
 }
 
 function defending(field: Field): Status {

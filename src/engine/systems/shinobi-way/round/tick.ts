@@ -3,7 +3,7 @@ import { compareText } from '../../../core/names.ts';
 import { worked } from '../../../core/working.ts';
 import { aftereffects } from '../rules/aftereffects.ts';
 import { hasLanded, type Meeting } from '../rules/attack.ts';
-import { bindOn, releaseBinds, tryBreakingFree } from '../rules/binds.ts';
+import { releaseUnkeptBinds, tryBreakingFree } from '../rules/binds.ts';
 import { strike } from '../rules/blows.ts';
 import type { Aftermath } from '../rules/conditionals.ts';
 import { rollDie } from '../rules/contest.ts';
@@ -15,7 +15,7 @@ import { inOrderOfDefence } from '../rules/priority.ts';
 import { dousedBy, dropStatuses, endStatuses } from '../rules/statuses.ts';
 import { leaveStealth, quietly } from '../rules/stealth.ts';
 import type { BlowOutcome } from '../telling/happening.ts';
-import { isAttack } from './actions.ts';
+import { isAttack, isThrown } from './actions.ts';
 import { openReport } from './announce.ts';
 import { actorOf, takeDue } from './clock.ts';
 import { declare, type Declared } from './declare.ts';
@@ -53,10 +53,11 @@ function castGenjutsu(field: Field, { meetings, owed }: Declared, after: Afterma
 /** Gives what is to be applied once the knockouts are known. */
 function exchange(field: Field, attacks: readonly Slot[], obstacles: Obstacles): Aftermath['effects'] {
   const after: Aftermath = { strikesBack: [], effects: [] };
+  const hidden = new Set(field.combatants.filter(({ body }) => body.stealth));
   const declared = attacks.flatMap((slot): Declared[] => {
     if (slot.origin === 'phantom') showPhantom(field, slot);
     return slot.jutsu && slot.origin !== 'phantom'
-      ? [declare(field, slot, slot.jutsu, obstacles.get(slot) ?? null)]
+      ? [declare(field, slot, slot.jutsu, obstacles.get(slot) ?? null, hidden)]
       : [];
   });
   for (const genjutsu of declared.filter(({ owed }) => owed)) castGenjutsu(field, genjutsu, after);
@@ -114,12 +115,12 @@ function spendStatuses(field: Field, slot: Slot): void {
 /** What follows from lost HP and new statuses, wherever they came from. */
 export function takeStock(field: Field): void {
   knockOutFallen(field);
+  releaseUnkeptBinds(field);
   for (const combatant of field.combatants) {
     if (!isIn(combatant)) continue;
     const { body, id } = combatant;
     if (body.stealth && body.hp < combatant.hpAtTick) leaveStealth(field, combatant, `${id}/stealth`);
-    if (body.statuses.length > 0 && bindOn(field, combatant))
-      releaseBinds(field, combatant, 'maintained', `${id}/bound`);
+
     stopFlightIfCaught(field, combatant);
   }
 }
@@ -136,6 +137,20 @@ export function endMoment(field: Field): void {
       updateExhaustion(field, fighter, quietly(`${fighter.id}/stamina`, fighter));
   }
   checkForVictory(field);
+}
+
+/** An item thrown at an enemy comes before any heal, and an escape comes last. */
+function supportAll(field: Field, slots: readonly Slot[], obstacles: Obstacles): void {
+  const thrown = slots.filter((slot) => isThrown(field, slot));
+  const flees = slots.filter(({ action }) => action.do === 'flee');
+  const others = slots.filter((slot) => !thrown.includes(slot) && !flees.includes(slot));
+  for (const stage of [thrown, others, flees]) {
+    for (const slot of stage.filter(({ owner }) => isIn(owner))) {
+      openReport(field, slot);
+      support(field, slot, obstacles.get(slot) ?? null);
+    }
+    if (stage === thrown && thrown.length > 0) takeStock(field);
+  }
 }
 
 export function runTick(field: Field, tick: number): void {
@@ -157,10 +172,11 @@ export function runTick(field: Field, tick: number): void {
   for (const slot of real) spendStatuses(field, slot);
   for (const apply of effects) apply();
   if (attacks.length > 0) takeStock(field);
-  for (const slot of real.filter((other) => !attacks.includes(other) && isIn(other.owner))) {
-    openReport(field, slot);
-    support(field, slot, obstacles.get(slot) ?? null);
-  }
+  supportAll(
+    field,
+    real.filter((slot) => !attacks.includes(slot)),
+    obstacles,
+  );
 
   for (const holder of field.combatants) {
     if (holder.body.statuses.length === 0 || !isIn(holder)) continue;

@@ -1,10 +1,12 @@
 import { findKind } from '../../../core/catalog.ts';
 import { fold } from '../../../core/names.ts';
+import { aimOf } from '../jutsu.ts';
+import { bindOn } from '../rules/binds.ts';
 import type { Jutsu } from '../schemas/entries.ts';
 import { actionId, type Action } from '../schemas/orders.ts';
 import { partId, type BodyId } from '../state.ts';
 import { actionName, jutsuOf } from './actions.ts';
-import { isFighter, isIn, ordersOf, type Combatant, type Field } from './field.ts';
+import { areEnemies, fightersIn, isFighter, isIn, ordersOf, type Combatant, type Field } from './field.ts';
 import { happen, onlyFor, warn } from './record.ts';
 import type { Slot, Track } from './slot.ts';
 
@@ -74,20 +76,35 @@ function warnOfOrder(field: Field, { id, owner, jutsu, action, actor }: Slot): v
   }
 }
 
+/** With one enemy in the battle, an attack that names nobody can only mean them. */
+function withTarget(field: Field, owner: Combatant, action: Action): Action {
+  if (action.target !== undefined) return action;
+  const entry =
+    jutsuOf(field, action) ??
+    (action.do === 'use' ? findKind(field.catalog, 'item', action.entry ?? '') : undefined);
+  if (!entry || ('area' in entry && entry.area) || aimOf(entry, field.catalog) !== 'enemy') return action;
+  const [only, ...others] = fightersIn(field).filter((other) => areEnemies(owner, other));
+  return only && others.length === 0 ? { ...action, target: only.id } : action;
+}
+
 function queueOrders(field: Field, owner: Combatant): void {
   const { timing, houseRules } = field.rules;
   const { actions } = ordersOf(field, owner.id);
   const own = trackFor(field, owner.id, owner);
   const used = { fighter: 0, summon: 0 };
-  actions.forEach((action, index) => {
+  const bind = field.dice || actions.length === 0 ? undefined : bindOn(field, owner);
+  if (bind && timing.binds === 'pause')
+    warn(field, owner, null, `${owner.profile.name}'s actions wait until ${bind.entry.name} ends.`);
+  actions.forEach((ordered, index) => {
     const id = actionId(owner.id, index);
+    const action = withTarget(field, owner, ordered);
     const jutsu = jutsuOf(field, action);
     const actor = actorFor(field, owner, action, jutsu);
     const whose = isSummonId(field, actor, owner) ? 'summon' : 'fighter';
     const most = whose === 'summon' ? houseRules.summons.actions : timing.actions;
     const slot = newSlot(field, owner, { id, index, origin: 'ordered', action, actor, jutsu });
     if (++used[whose] > most) {
-      const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${most} actions a round.`;
+      const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${most} action${most === 1 ? '' : 's'} a round.`;
       warn(field, owner, id, text);
       happen(field, onlyFor(id, owner), [text]);
       return;
@@ -170,4 +187,11 @@ export function loseRemaining(field: Field, owner: Combatant): boolean {
   const lost = waitingSlots(field, owner).filter(({ origin }) => origin === 'ordered');
   for (const slot of lost) unqueue(field, slot);
   return lost.length > 0;
+}
+
+/** How many of the fighter's actions have resolved, whether they or their puppets and clones took them. */
+export function actionsTaken(field: Field, fighter: Combatant): number {
+  return field.slots.filter(({ owner, actor, origin, result }) => {
+    return owner === fighter && result && origin !== 'phantom' && !isSummonId(field, actor, owner);
+  }).length;
 }

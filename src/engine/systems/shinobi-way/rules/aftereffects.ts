@@ -7,14 +7,13 @@ import { chooseSteps, overcomes, type Step } from './effect-rolls.ts';
 import { applySteps } from './effects.ts';
 import { takeHold } from './genjutsu.ts';
 import { attackTriggers, type Later } from './triggers.ts';
-import type { Jutsu } from '../schemas/entries.ts';
+import type { EntryOf, Jutsu } from '../schemas/entries.ts';
 
 /** What a hit does besides its damage. The rolls are made now, and the effects land after the tick's knockouts. */
 
-export function proseStep(jutsu: Jutsu): Step[] {
-  return isOnlyProse(jutsu)
-    ? [{ ask: jutsu.description ?? 'Its entry gives no effect. What does it do?' }]
-    : [];
+export function proseStep(entry: Jutsu | EntryOf<'item'>): Step[] {
+  const isProse = entry.kind === 'item' ? !entry.effects?.length : isOnlyProse(entry);
+  return isProse ? [{ ask: entry.description ?? 'Its entry gives no effect. What does it do?' }] : [];
 }
 
 function poison(field: Field, { cause, jutsu }: Meeting): Later[] {

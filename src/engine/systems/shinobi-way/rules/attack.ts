@@ -28,7 +28,7 @@ export interface Aimed
   attacker: Combatant;
   target: Combatant;
   happening: Happening;
-  dice: Pick<Cause['dice'], 'prefix' | 'suffix'>;
+  dice: Omit<Cause['dice'], 'rolled'>;
 }
 
 export function meetingOf(cover: Cover, { attacker, target, happening, dice, ...aimed }: Aimed): Meeting {

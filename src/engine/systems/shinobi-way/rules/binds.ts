@@ -1,9 +1,9 @@
 import { worked } from '../../../core/working.ts';
-import { isClone, isIn, ownerOf, type Combatant, type Field } from '../round/field.ts';
+import { isClone, isIn, ownerOf, partsOf, type Combatant, type Field } from '../round/field.ts';
 import { happen, nameOf, note, report } from '../round/record.ts';
 import type { HeldStatus } from '../state.ts';
 import { oppose } from './contest.ts';
-import { entryOfStatus, sourceWith, type Source } from './modifiers.ts';
+import { entryOfStatus, hasTrait, sourceWith, type Source } from './modifiers.ts';
 import { coverOf, endStatuses } from './statuses.ts';
 
 /** The bind that stops this combatant's actions. A bound owner cannot work a puppet. */
@@ -68,22 +68,34 @@ export function tryBreakingFree(field: Field, victim: Combatant): void {
   if (rolled.won) endStatuses(field, victim, (held) => held === bind, about);
 }
 
-/** Ends the binds that this binder can no longer keep up. Starting to flee lets go of every bind. */
-export function releaseBinds(
-  field: Field,
-  binder: Combatant,
-  which: 'maintained' | 'all',
-  about: string,
-): void {
-  if (which === 'maintained' && !field.rules.houseRules.binds.enabled) return;
+function isLetGo(field: Field, { from }: HeldStatus): boolean {
+  const binder = field.byId.get(from ?? '');
+  return from !== null && (!binder || !isIn(binder) || bindOn(field, binder) !== undefined);
+}
+
+/** A bind that has to be maintained ends when its binder is out or bound. Two who hold each other both let go. */
+export function releaseUnkeptBinds(field: Field): void {
+  if (!field.rules.houseRules.binds.enabled) return;
+  const holders = field.combatants.filter((holder) => isIn(holder) && hasTrait(field, holder, 'maintained'));
+  const unkept = holders.flatMap(({ body }) =>
+    body.statuses.filter(
+      (held) => entryOfStatus(field, held).traits?.includes('maintained') && isLetGo(field, held),
+    ),
+  );
+  for (const holder of holders)
+    endStatuses(field, holder, (held) => unkept.includes(held), `${holder.id}/status`);
+}
+
+/** Starting to flee lets go of every bind, a puppet's too. */
+export function releaseBindsOf(field: Field, binder: Combatant, about: string): void {
+  const hands = [binder, ...partsOf(field, binder).filter(({ body }) => body.kind === 'puppet')];
   for (const victim of field.combatants) {
     if (victim === binder || !isIn(victim)) continue;
     endStatuses(
       field,
       victim,
       ({ from }, { traits = [] }) =>
-        from === binder.id &&
-        (traits.includes('maintained') || (which === 'all' && traits.includes('bound'))),
+        hands.some(({ id }) => id === from) && (traits.includes('maintained') || traits.includes('bound')),
       about,
     );
   }

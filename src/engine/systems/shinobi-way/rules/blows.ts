@@ -14,6 +14,7 @@ import { whyUnreachable } from './genjutsu.ts';
 import { liesAboutHit } from './illusions.ts';
 import { oddsOf } from './odds.ts';
 import { changePool } from './pools.ts';
+import { CLASHES } from '../schemas/rulebook.ts';
 
 type Ruled = Pick<Blow, 'outcome' | 'contest' | 'words'> & { counters: boolean };
 
@@ -32,7 +33,7 @@ function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath):
   const limits: [number, number] = kind === 'action' ? plainUpTo(field, user, target) : [SIDES, SIDES];
   const attacker = {
     who: user,
-    address: `${dice.prefix}attack${nth}`,
+    address: `${dice.prefix}attack${nth}${dice.userSuffix ?? ''}`,
     label: 'Attack',
     terms: attackTerms(field, meeting),
   };
@@ -60,7 +61,7 @@ function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath):
         worked(
           'Clash',
           'ruling',
-          `A crit meets a counter: ${field.rules.attacks.critAgainstCounter.replace('-', ' ')}`,
+          `A crit meets a counter. ${CLASHES[field.rules.attacks.critAgainstCounter]}`,
         ),
       );
   }

@@ -18,8 +18,11 @@ export interface Cause extends Cover {
   unopposed: boolean;
   /** The line that the effects are added to. */
   happening: Happening;
-  /** A die's address is `prefix`, its purpose and, for the target's die, `suffix`. */
-  dice: { prefix: string; suffix: string; rolled: number };
+  /**
+   * A die's address is `prefix`, its purpose and, for the target's die, `suffix`. The user's die serves for every
+   * target, unless `userSuffix` tells them apart.
+   */
+  dice: { prefix: string; suffix: string; userSuffix?: string; rolled: number };
   partOf?: HeldGenjutsu;
   asked?: boolean;
   /** Short words for the board: "Burn". */

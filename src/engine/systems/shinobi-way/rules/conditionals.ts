@@ -2,7 +2,7 @@ import { findKind } from '../../../core/catalog.ts';
 import type { Line } from '../../../core/line.ts';
 import { worked } from '../../../core/working.ts';
 import { writeConditional } from '../intake/write-orders.ts';
-import { aimOf, cancels } from '../jutsu.ts';
+import { aimOf, cancels, poolOf } from '../jutsu.ts';
 import { fightersIn, ordersOf, type Combatant, type Field } from '../round/field.ts';
 import { obstacleToJutsu } from '../round/obstacles.ts';
 import { happen, inTheOpen, nameOf, note, onlyFor, report, rulingOn, warn } from '../round/record.ts';
@@ -37,7 +37,7 @@ export const isOffensive = (field: Field, jutsu: Jutsu): boolean =>
 function whyRejected(
   field: Field,
   fighter: Combatant,
-  id: string,
+  { id, conditional }: Pick<Standby, 'id' | 'conditional'>,
   jutsu: Jutsu | undefined,
   standing: Standby[],
 ): string | null {
@@ -48,10 +48,22 @@ function whyRejected(
     return 'one damage cancel cannot fill two conditionals';
   if (jutsu.discipline === 'genjutsu' && !cancels(jutsu, 'genjutsu'))
     return 'a genjutsu cannot be a conditional';
+  if (conditional.when === 'aware' && (cancels(jutsu, 'attack') || isOffensive(field, jutsu)))
+    return `${jutsu.name} answers an attack, and awareness is none`;
   const isApproved = (): boolean => rulingOn(field, 'approve', onlyFor(id, fighter)) !== undefined;
   return isOffensive(field, jutsu) && !isApproved()
     ? "an offensive conditional needs the moderator's approval"
     : null;
+}
+
+/** What already stands in a conditional's way as the round starts. It is kept, since that may change. */
+function whyHindered(field: Field, fighter: Combatant, jutsu: Jutsu): string | null {
+  const ready = readyIn(fighter, jutsu, field.round);
+  if (ready !== null) return `will not fire: ${jutsu.name} is on cooldown until round ${ready}`;
+  const obstacle = obstacleToJutsu(field, fighter, jutsu);
+  const isDry = fighter.body.cp <= 0 && (poolOf(jutsu) === 'cp' || cancels(jutsu, 'attack'));
+  const reason = obstacle?.isKnownToPlayer ? obstacle.reason : isDry ? 'no chakra is left' : null;
+  return reason && `cannot fire as things stand: ${reason}`;
 }
 
 export function registerConditionals(field: Field): void {
@@ -62,18 +74,15 @@ export function registerConditionals(field: Field): void {
       const { name } = fighter.profile;
       const jutsu = findKind(field.catalog, 'jutsu', conditional.use);
       const text = writeConditional(conditional, field.given);
-      const rejected = whyRejected(field, fighter, id, jutsu, standing);
-      const ready = jutsu ? readyIn(fighter, jutsu, field.round) : null;
+      const rejected = whyRejected(field, fighter, { id, conditional }, jutsu, standing);
+      const hindered = jutsu ? whyHindered(field, fighter, jutsu) : null;
       report(field, id, `${name}: ${text}`);
       if (jutsu && rejected === null) standing.push({ id, conditional, jutsu, fired: false });
-      if (rejected === null && ready === null) return;
-      const fault =
-        rejected === null
-          ? `will not fire: ${conditional.use} is on cooldown until round ${ready}`
-          : `is dropped: ${rejected}`;
+      if (rejected === null && hindered === null) return;
+      const fault = rejected === null ? hindered : `is dropped: ${rejected}`;
       const warning = `${name}'s conditional ${index + 1}, "${text}", ${fault}.`;
       warn(field, fighter, id, warning);
-      note(field, id, worked('Conditional', 'forum', `It ${fault}`));
+      note(field, id, worked('Conditional', 'ruling', `It ${fault}`));
       happen(field, onlyFor(id, fighter), [warning]);
     });
     field.conditionals.set(fighter.id, standing);

@@ -4,6 +4,7 @@ import { poolOf, tableCost } from '../jutsu.ts';
 import { ordersOf, ownerOf, type Combatant, type Field } from '../round/field.ts';
 import { happen, nameOf, note, rulingOn, warn, type Cover } from '../round/record.ts';
 import type { Jutsu } from '../schemas/entries.ts';
+import { type Rulebook, basisOf } from '../schemas/rulebook.ts';
 import { POOL_NAMES } from '../schemas/terms.ts';
 import { bonusOf, type Happening } from '../telling/happening.ts';
 import { wholeModifiersOf } from './modifiers.ts';
@@ -45,12 +46,14 @@ export function priceOf(field: Field, actor: Combatant, jutsu: Jutsu, cover: Cov
   const pool = poolOf(jutsu);
   const byRank =
     pool === 'cp' ? `${jutsu.rank}-rank jutsu` : `${jutsu.rank}-rank jutsu, ${payer.profile.rank}-rank ninja`;
+  const costUnder = (rules: Rulebook): number =>
+    jutsu.cost ?? tableCost(jutsu, payer.profile.rank, rules) ?? 0;
   const price: Price = {
     payer,
     pool,
-    amount: jutsu.cost ?? tableCost(jutsu, payer.profile.rank, field.rules) ?? 0,
+    amount: costUnder(field.rules),
     reason: jutsu.cost === undefined ? byRank : jutsu.name,
-    basis: jutsu.cost === undefined && pool === 'cp' ? 'house' : 'forum',
+    basis: jutsu.cost === undefined && pool === 'cp' ? 'house' : basisOf(field.rules, costUnder),
   };
   return adjusted(field, price, cover, jutsu.element);
 }
@@ -100,15 +103,13 @@ export function pay(field: Field, price: Price | null, cover: Cover, after?: Hap
   }
   if (burn === 0) return;
 
-  happen(field, cover, ['Chakra Burn: '], after).beats.push(
-    changePool(field, payer, 'hp', -burn, 'sentence'),
-  );
+  happen(field, cover, ['Chakra Burn:'], after).beats.push(changePool(field, payer, 'hp', -burn, 'sentence'));
   note(
     field,
     cover.about,
     worked(
       'Chakra Burn',
-      'forum',
+      basisOf(field.rules, ({ chakra }) => chakra.burn),
       `${amount - before} CP short × ${field.rules.chakra.burn} = `,
       result(`${burn} HP`),
     ),

@@ -7,10 +7,11 @@ import { meetingOf, type Meeting } from './attack.ts';
 export function counter(field: Field, { cause }: Meeting): Meeting {
   const { user: target, target: attacker, about } = cause;
   const cover = inTheOpen(about);
-  const place = isFighter(attacker) ? ordersOf(field, attacker.id).counterPlace : undefined;
+  const callsShots = isFighter(attacker) && field.rules.houseRules.calledShots.enabled;
+  const place = callsShots ? ordersOf(field, attacker.id).counterPlace : undefined;
   const line = [nameOf(attacker), ` counters ${target.profile.name}${place ? `, at the ${place}` : ''}:`];
   // Each defender of an area attack has dice of their own.
-  const prefix = `${about}/counter by ${attacker.id.slice(1)}/`;
+  const suffix = `/${attacker.id}`;
   return meetingOf(cover, {
     kind: 'counter',
     jutsu: { ...basicStrike(field), name: 'a counter' },
@@ -18,7 +19,7 @@ export function counter(field: Field, { cause }: Meeting): Meeting {
     target,
     place,
     happening: happen(field, cover, line, cause.happening),
-    dice: { prefix, suffix: '' },
+    dice: { prefix: `${about}/counter-`, suffix, userSuffix: suffix },
     result: { outcome: 'hit', targets: [target], damage: null, notes: [] },
   });
 }

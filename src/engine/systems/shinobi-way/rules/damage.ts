@@ -3,7 +3,8 @@ import { evaluate } from '../../../core/formula.ts';
 import { weakest } from '../../../core/working.ts';
 import type { Combatant, Field } from '../round/field.ts';
 import type { Jutsu } from '../schemas/entries.ts';
-import type { Rulebook } from '../schemas/rulebook.ts';
+import { forumNumber, type Rulebook } from '../schemas/rulebook.ts';
+import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { DamageSum, Term } from '../telling/happening.ts';
 import { capped, modifiersOf, sourcesOf } from './modifiers.ts';
 import { weaponDamage, type WeaponDamage } from './weapons.ts';
@@ -42,7 +43,7 @@ export function baseDamage(
   return {
     value: weapon.value.mul(exact(multiplier)),
     text: `${weapon.text} × ${multiplier}`,
-    basis: weapon.basis,
+    basis: jutsu.name === COMMAND_NAMES.strike ? 'house' : weapon.basis,
   };
 }
 
@@ -56,14 +57,19 @@ function armorOf(field: Field, target: Combatant, attacker: Combatant, element: 
 }
 
 function multipliers(field: Field, attacker: Combatant, jutsu: Jutsu, force: Force): Term[] {
-  const { attacks, houseRules } = field.rules;
+  const { houseRules } = field.rules;
   const times: Term[] = [];
   if (jutsu.hits && jutsu.hits > 1 && !jutsu.separateRolls)
     times.push({ label: 'hits', add: jutsu.hits, basis: 'ruling' });
   if (attacker.body.kind === 'solid-clone')
     times.push({ label: 'for a clone', add: houseRules.clones.damagePercent / 100, basis: 'house' });
-  if (force === 'crit') times.push({ label: 'for a crit', add: attacks.critTimes, basis: 'forum' });
-  if (force === 'counter') times.push({ label: 'for a counter', add: attacks.counterTimes, basis: 'forum' });
+  if (force === 'crit')
+    times.push({ label: 'for a crit', ...forumNumber(field.rules, ({ attacks }) => attacks.critTimes) });
+  if (force === 'counter')
+    times.push({
+      label: 'for a counter',
+      ...forumNumber(field.rules, ({ attacks }) => attacks.counterTimes),
+    });
   return times;
 }
 

@@ -64,7 +64,7 @@ export function overcomes(field: Field, cause: Cause, save: Save, what: string, 
     field,
     cause,
     `for ${what} from ${cause.name}`,
-    { who: user, stat: difficulty, address: `${dice.prefix}effect${nth}`, extra },
+    { who: user, stat: difficulty, address: `${dice.prefix}effect${nth}${dice.userSuffix ?? ''}`, extra },
     { who: target, stat: resistance, address: `${dice.prefix}resist${nth}${dice.suffix}` },
   );
   if (!rolled) return false;

@@ -1,17 +1,17 @@
 import { worked } from '../../../core/working.ts';
-import { isClone, isIn, ownerOf, type Combatant, type Field } from '../round/field.ts';
+import { isIn, ownerOf, type Combatant, type Field } from '../round/field.ts';
 import { note } from '../round/record.ts';
 import type { Effect } from '../schemas/effects.ts';
 import type { Status } from '../schemas/entries.ts';
 import type { Chapter } from '../schemas/rulebook.ts';
-import { outranks, type PoolId } from '../schemas/terms.ts';
+import { outranks, POOL_NAMES, type PoolId } from '../schemas/terms.ts';
 import { say, type Cause } from './cause.ts';
 import { makeClones, summon } from './creations.ts';
 import { disarm } from './disarming.ts';
 import { chooseSteps, quantityOf, subjectOf, type Step } from './effect-rolls.ts';
 import { dispelGenjutsu } from './genjutsu.ts';
 import { callForHelp } from './joining.ts';
-import { changePool } from './pools.ts';
+import { changePool, hasPool } from './pools.ts';
 import { askModerator } from './questions.ts';
 import { applyStatus, endStatuses, lastRound, statusNamed, type StatusTest } from './statuses.ts';
 import { enterStealth, leaveStealth } from './stealth.ts';
@@ -34,8 +34,12 @@ function chapterOf(step: Step): Chapter | null {
   return 'barrier' in step ? 'commands' : null;
 }
 
-function change(field: Field, cause: Cause, subject: Combatant, pool: PoolId, by: number): void {
-  if (isClone(subject)) return;
+/** A puppet or a clone draws on its owner's chakra and stamina, but cannot be drained of them. */
+function change(field: Field, cause: Cause, aimedAt: Combatant, pool: PoolId, by: number): void {
+  const drawsOnOwner = pool !== 'hp' && aimedAt === cause.user && aimedAt.body.kind !== 'summon';
+  const subject = drawsOnOwner ? ownerOf(field, aimedAt) : aimedAt;
+  const isTooLate = pool === 'hp' && by >= 0 && subject.body.hp <= 0;
+  if (!hasPool(subject, pool) || isTooLate) return;
   const before = subject.body[pool];
   cause.happening.beats.push(changePool(field, subject, pool, by, 'sentence'));
   note(
@@ -44,7 +48,7 @@ function change(field: Field, cause: Cause, subject: Combatant, pool: PoolId, by
     worked(
       cause.name,
       'forum',
-      `${subject.profile.name}'s ${pool.toUpperCase()}: ${before} → ${subject.body[pool]}`,
+      `${subject.profile.name}'s ${POOL_NAMES[pool]}: ${before} → ${subject.body[pool]}`,
     ),
   );
 }

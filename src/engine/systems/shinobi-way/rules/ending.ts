@@ -12,7 +12,6 @@ import {
 } from '../round/field.ts';
 import { happen, inTheOpen, markSettling, nameOf, onlyFor } from '../round/record.ts';
 import { changeIn } from '../telling/happening.ts';
-import { releaseBinds } from './binds.ts';
 import { dismiss } from './creations.ts';
 import { endGenjutsuWhere } from './genjutsu.ts';
 import { leaveStealth } from './stealth.ts';
@@ -44,11 +43,10 @@ export function takeOut(field: Field, who: Combatant, way: WayOut, about: string
   leaveStealth(field, who, about);
   endGenjutsuWhere(field, about, (held, victim) => victim === who || held.caster === who.id);
   markSettling(field, { body: who.id });
-  releaseBinds(field, who, 'maintained', about);
+
   for (const part of parts) {
     if (part.body.kind === 'puppet') part.body.presence = 'away';
     else if (isIn(part)) dismiss(field, part, about);
-    releaseBinds(field, part, 'maintained', about);
   }
 }
 

@@ -1,7 +1,8 @@
 import { result, worked } from '../../../core/working.ts';
 import type { Combatant, Field } from '../round/field.ts';
 import { happen, nameOf, note, type Cover } from '../round/record.ts';
-import { releaseBinds } from './binds.ts';
+import { basisOf } from '../schemas/rulebook.ts';
+import { releaseBindsOf } from './binds.ts';
 import { say, type Cause } from './cause.ts';
 import { takeOut } from './ending.ts';
 import { sourceWith, type Source } from './modifiers.ts';
@@ -24,12 +25,12 @@ export function flee(field: Field, cause: Cause): void {
     about,
     worked(
       'Flee',
-      'ruling',
+      basisOf(field.rules, ({ fleeing }) => fleeing.actions, 'ruling'),
       result(`${flight.flees} of ${actions}`),
       `, with ${flight.hpLost} HP lost so far`,
     ),
   );
-  releaseBinds(field, fighter, 'all', about);
+  releaseBindsOf(field, fighter, about);
   if (flight.flees >= actions) takeOut(field, fighter, 'fled', about);
 }
 

@@ -1,5 +1,5 @@
 import type { Audience } from '../../../core/audience.ts';
-import type { Combatant, Field } from '../round/field.ts';
+import { isClone, isFighter, type Combatant, type Field } from '../round/field.ts';
 import type { Rulebook } from '../schemas/rulebook.ts';
 import type { PoolId } from '../schemas/terms.ts';
 import type { Change } from '../telling/happening.ts';
@@ -18,6 +18,11 @@ export function withinBounds(pool: PoolId, now: number, most: number, wanted: nu
   return pool === 'cp' ? Math.max(wanted, 0 - now) : wanted;
 }
 
+/** A puppet or a summon has only HP, and a clone not even that. */
+export function hasPool(who: Combatant, pool: PoolId): boolean {
+  return pool === 'hp' ? !isClone(who) : isFighter(who);
+}
+
 export function changePool(
   field: Field,
   who: Combatant,
@@ -26,8 +31,7 @@ export function changePool(
   says: Change['says'],
 ): Change {
   const { body, profile } = who;
-  const by =
-    pool !== 'hp' && body.kind !== 'fighter' ? 0 : withinBounds(pool, body[pool], profile.most[pool], wanted);
+  const by = withinBounds(pool, body[pool], profile.most[pool], wanted);
   body[pool] += by;
   if (pool === 'hp' && body.flight && (by < 0 || field.rules.fleeing.hpLost === 'healing-counts')) {
     body.flight = { ...body.flight, hpLost: Math.max(0, body.flight.hpLost - by) };

@@ -2,8 +2,8 @@ import type { Field } from '../round/field.ts';
 import { answerOffer } from '../round/offers.ts';
 import { rulingOn } from '../round/record.ts';
 import { say, type Cause } from './cause.ts';
-import { changePool } from './pools.ts';
-import { applyStatus, statusNamed } from './statuses.ts';
+import { changePool, hasPool } from './pools.ts';
+import { applyStatus, asRuled, statusNamed } from './statuses.ts';
 
 /** Applies the moderator's answer, or holds the round until there is one. */
 export function askModerator(field: Field, cause: Cause, question: string): void {
@@ -17,8 +17,9 @@ export function askModerator(field: Field, cause: Cause, question: string): void
     return;
   }
   if (answer.text !== '') say(cause, answer.text);
-  if (answer.hp) cause.happening.beats.push(changePool(field, target, 'hp', answer.hp, 'sentence'));
+  if (answer.hp && hasPool(target, 'hp'))
+    cause.happening.beats.push(changePool(field, target, 'hp', answer.hp, 'sentence'));
   if (answer.status !== undefined) {
-    applyStatus(field, cause, target, { ...statusNamed(field, answer.status, 'The ruling') }, answer);
+    applyStatus(field, cause, target, statusNamed(field, answer.status, 'The ruling'), asRuled(answer));
   }
 }

@@ -79,19 +79,24 @@ export interface Lasting {
   amount?: Quantity;
   rounds?: number;
   ticks?: number;
+  /** The moderator gives it: the amount is final, and no house rule has to be in use. */
+  ruled?: boolean;
 }
+
+export const asRuled = ({ amount, rounds }: Lasting): Lasting => ({ amount, rounds, ruled: true });
 
 function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, given: Lasting): HeldStatus {
   const stated = quantityOf(field, cause, target, given.amount ?? entry.amount ?? 0, 'amount');
-  const amount = entry.strength
-    ? quantityOf(field, { ...cause, name: entry.name, amount: stated }, target, entry.strength, 'strength')
+  const strength = given.ruled ? undefined : entry.strength;
+  const amount = strength
+    ? quantityOf(field, { ...cause, name: entry.name, amount: stated }, target, strength, 'strength')
     : stated;
   const rounds = given.rounds ?? entry.rounds;
   const byTicks = given.ticks !== undefined && field.tick !== ROUND_END;
   const until =
     rounds === undefined ? null : entry.spentBy ? field.round + rounds - 1 : lastRound(field, rounds);
-  if (entry.strength) {
-    const formula = entry.strength
+  if (strength) {
+    const formula = strength
       .replace(/\bdamage\b/g, String(cause.damage))
       .replace(/\bamount\b/g, String(stated));
     note(
@@ -115,6 +120,13 @@ function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, 
   };
 }
 
+function isSwitchedOff(field: Field, { houseRule, nature, traits }: Status): boolean {
+  const { ailments, forms, poisons } = field.rules.houseRules;
+  if (traits?.includes('form')) return !forms.enabled;
+  if (traits?.includes('poison')) return !poisons.enabled;
+  return houseRule === true && nature !== 'buff' && !ailments.enabled;
+}
+
 export function applyStatus(
   field: Field,
   cause: Cause,
@@ -123,23 +135,18 @@ export function applyStatus(
   given: Lasting = {},
 ): void {
   const { body, profile } = target;
-  const { ailments, forms } = field.rules.houseRules;
+
   if (entry.nature === 'mental' && (body.kind === 'puppet' || isClone(target)))
     return say(cause, `${profile.name} is immune to ${entry.name}.`);
   if (entry.nature === 'buff' && isClone(target)) return say(cause, 'A clone gains no buffs.');
-  if (
-    entry.houseRule &&
-    entry.nature !== 'buff' &&
-    !ailments.enabled &&
-    field.catalog.find(entry.name) === entry
-  ) {
+  if (!given.ruled && field.catalog.find(entry.name) === entry && isSwitchedOff(field, entry)) {
     return askModerator(
       field,
       cause,
       `${entry.name} is a house rule that is switched off. What does it do to ${profile.name}?`,
     );
   }
-  if (forms.enabled && entry.traits?.includes('form')) {
+  if (field.rules.houseRules.forms.enabled && entry.traits?.includes('form')) {
     endStatuses(
       field,
       target,

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { isIn, type Combatant, type Field } from '../round/field.ts';
-import { happen, report, type Cover } from '../round/record.ts';
-import type { Effect, Trigger } from '../schemas/effects.ts';
+import { isClone, isIn, type Combatant, type Field } from '../round/field.ts';
+import { happen, inTheOpen, report, type Cover } from '../round/record.ts';
+import { allEffects, isLoss, type Effect, type Trigger } from '../schemas/effects.ts';
 import type { HeldStatus } from '../state.ts';
-import type { Happening } from '../telling/happening.ts';
-import { causeOf, say, type Cause } from './cause.ts';
+import { words, type Happening } from '../telling/happening.ts';
+import { causeOf, type Cause } from './cause.ts';
 import { chooseSteps } from './effect-rolls.ts';
 import { applyEffects, applySteps } from './effects.ts';
 import { entryOfStatus, sourcesOf, type Source } from './modifiers.ts';
@@ -40,6 +40,7 @@ export function attackTriggers(
     const dice = {
       prefix: `${attack.dice.prefix}${when}${index + 1}-`,
       suffix: attack.dice.suffix,
+      userSuffix: attack.dice.suffix,
       rolled: 0,
     };
     const cause = causeOf(cover, {
@@ -54,41 +55,57 @@ export function attackTriggers(
     });
     const steps = chooseSteps(field, cause, effectsOn(source, when));
     return () => {
-      if (steps.length > 0) say(cause, `${entry.name}:`);
+      const { beats } = happening;
+      const before = beats.length;
       applySteps(field, cause, steps);
+      if (beats.length > before)
+        beats.splice(before, 0, words(before === 0 ? `${entry.name}:` : ` ${entry.name}:`));
     };
   });
 }
 
-/** What a round's start or end sets off. All are chosen first and then applied, so they happen at once. */
+const heals = (effects: readonly Effect[]): boolean =>
+  allEffects(effects).some((effect) => 'heal' in effect || ('change' in effect && !isLoss(effect.by)));
+
+/**
+ * What a round's start or end sets off. All are chosen first and then applied, so they happen at once. As on
+ * any tick, harm comes before healing, which saves nobody whom the harm has knocked out.
+ */
 export function roundTriggers(field: Field, when: 'round-start' | 'round-end'): void {
   const moment = when === 'round-start' ? 'start' : 'end';
   const waitsARound = field.rules.timing.durations === 'next-round';
-  const pending = field.combatants.filter(isIn).flatMap((holder) =>
-    sourcesOn(field, holder, when).flatMap((source, index): Later[] => {
-      const { entry, amount, held } = source;
-      if (waitsARound && held?.since.round === field.round) return [];
-      const about = `${holder.id}/${moment}`;
-      report(field, about, `${holder.profile.name} at the round's ${moment}`);
-      const cover: Cover = held ? coverOf(held, about) : { about, audience: 'everyone', veils: [] };
-      const happening = happen(field, cover);
-      const dice = { prefix: `${about}/${index + 1}-`, suffix: '', rolled: 0 };
-      const user = field.byId.get(held?.from ?? '') ?? holder;
-      const cause = causeOf(cover, {
-        name: entry.name,
-        user,
-        target: holder,
-        rank: held?.rank ?? 'E',
-        amount,
-        happening,
-        dice,
-      });
-      const steps = chooseSteps(field, cause, effectsOn(source, when));
-      if (steps.length + happening.beats.length > 0)
-        happening.beats.unshift({ kind: 'words', line: [`${entry.name}:`] });
-      return [() => applySteps(field, cause, steps)];
-    }),
-  );
+  const due = field.combatants
+    .filter((holder) => isIn(holder) && !isClone(holder))
+    .flatMap((holder) =>
+      sourcesOn(field, holder, when).map((source, index) => ({
+        holder,
+        source,
+        index,
+        effects: effectsOn(source, when),
+      })),
+    )
+    .filter(({ source }) => !(waitsARound && source.held?.since.round === field.round))
+    .sort((a, b) => Number(heals(a.effects)) - Number(heals(b.effects)));
+  const pending = due.map(({ holder, source: { entry, amount, held }, index, effects }): Later => {
+    const about = `${holder.id}/${moment}`;
+    report(field, about, `${holder.profile.name} at the round's ${moment}`);
+    const cover = held ? coverOf(held, about) : inTheOpen(about);
+    const cause = causeOf(cover, {
+      name: entry.name,
+      user: field.byId.get(held?.from ?? '') ?? holder,
+      target: holder,
+      rank: held?.rank ?? 'E',
+      amount,
+      happening: happen(field, cover),
+      dice: { prefix: `${about}/${index + 1}-`, suffix: '', rolled: 0 },
+    });
+    const steps = chooseSteps(field, cause, effects);
+    return () => {
+      applySteps(field, cause, steps);
+      const { beats } = cause.happening;
+      if (beats.length > 0) beats.unshift(words(`${entry.name}:`));
+    };
+  });
   for (const apply of pending) apply();
 }
 

@@ -4,6 +4,7 @@ import type { Basis } from '../../../core/working.ts';
 import { needsSeals } from '../jutsu.ts';
 import type { Combatant, Field } from '../round/field.ts';
 import type { EntryOf, Jutsu } from '../schemas/entries.ts';
+import { forumNumber } from '../schemas/rulebook.ts';
 import { bonusOf, type Term } from '../telling/happening.ts';
 import { hasTrait, wholeModifiersOf } from './modifiers.ts';
 
@@ -113,6 +114,6 @@ export function whyNoSeals(field: Field, caster: Combatant, jutsu: Jutsu): strin
 export function glovesTerms(field: Field, caster: Combatant, jutsu: Jutsu): Term[] {
   const gloves = weavesSeals(field, caster, jutsu) ? glovesOf(field, caster) : undefined;
   return gloves
-    ? [{ label: `handseals in ${gloves.name}`, add: field.rules.timing.gloves, basis: 'forum' }]
+    ? [{ label: `handseals in ${gloves.name}`, ...forumNumber(field.rules, ({ timing }) => timing.gloves) }]
     : [];
 }

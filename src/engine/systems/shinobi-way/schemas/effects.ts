@@ -22,6 +22,9 @@ export const roundCount = z.int().min(1).max(LIMITS.rounds);
 const quantity = z.union([wholeNumber, formulaSchema(EFFECT_NAMES)]);
 export type Quantity = z.infer<typeof quantity>;
 
+/** Whether a change takes away, as far as can be told before its formula is worked out. */
+export const isLoss = (by: Quantity): boolean => String(by).trim().startsWith('-');
+
 const rounds = roundCount
   .optional()
   .meta({ title: 'Rounds', description: 'The round it lands in is the first.' });

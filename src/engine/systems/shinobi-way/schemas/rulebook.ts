@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count } from './effects.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import { byRank, choice, figure, formula, section, speed } from './settings.ts';
+import type { Basis } from '../../../core/working.ts';
 
 type RankTable = ReturnType<typeof byRank<z.ZodDefault<z.ZodInt>>>;
 
@@ -22,6 +23,13 @@ const STAMINA_COSTS = [
   [0, 3, 6, 9, 12, 15],
   [0, 0, 3, 6, 9, 12, 30],
 ];
+
+export const CLASHES = {
+  'compare-totals': 'They cancel, and the totals decide',
+  'defender-wins': 'The counter wins',
+  'attacker-wins': 'The crit wins',
+  'both-land': 'Both land',
+};
 
 const DAMAGE_NAMES = ['base', 'buffs', 'armor'];
 const AGAINST_ARMOR = 'base * max(0, 100 + buffs - armor) / 100';
@@ -50,32 +58,35 @@ export const rulebookSchema = z.strictObject({
     sameTick: choice(
       'ruling',
       'Attacks on one tick',
-      ['together', 'roll-off'],
+      { together: 'Land together', 'roll-off': 'Roll off for who goes first' },
       'Together, both land and both fighters can fall. In a roll-off a die says who goes first.',
     ),
     binds: choice(
       'ruling',
       'Actions of someone bound',
-      ['pause', 'lose'],
-      'They wait for the bind to break, or those that come due meanwhile are lost.',
+      { pause: 'Wait until the bind breaks', lose: 'Are lost as they come due' },
+      'The forum says that they resume, and its chapter on binds is missing.',
     ),
     durations: choice(
       'ruling',
       'A duration starts',
-      ['this-round', 'next-round'],
+      { 'this-round': 'In the round it lands', 'next-round': 'In the round after' },
       'Which round counts as the first.',
     ),
     puppetClocks: choice(
       'ruling',
       'Puppets and solid clones act on',
-      ['own-clock', 'owner-clock'],
+      { 'own-clock': 'A clock each', 'owner-clock': "Their owner's clock" },
       "A running tick count each, or their owner's.",
     ),
     undeclaredPickUp: choice(
       'ruling',
       'Disarmed with no conditional',
-      ['lose-all', 'lose-weapon-actions'],
-      'Which of the remaining actions are lost.',
+      {
+        'lose-all': 'Loses every remaining action',
+        'lose-weapon-actions': 'Loses only actions that need the weapon',
+      },
+      'A conditional to pick the weapon up avoids either.',
     ),
   }),
   attacks: section('Attacks', {
@@ -92,19 +103,23 @@ export const rulebookSchema = z.strictObject({
     critAgainstCounter: choice(
       'ruling',
       'A crit meets a counter',
-      ['compare-totals', 'defender-wins', 'attacker-wins', 'both-land'],
+      CLASHES,
       'The forum says that each always succeeds.',
     ),
     counters: choice(
       'ruling',
       'A counter',
-      ['always-hits', 'rolls-to-hit'],
+      { 'always-hits': 'Always hits', 'rolls-to-hit': 'Rolls to hit' },
       'The forum describes no roll for it.',
     ),
     unarmed: choice(
       'ruling',
       'Taijutsu with no weapon',
-      ['unarmed-jutsu', 'any-jutsu', 'none'],
+      {
+        'unarmed-jutsu': 'Only jutsu marked unarmed, and Basic Strike',
+        'any-jutsu': 'Any jutsu',
+        none: 'None at all',
+      },
       'The forum both forbids it and gives examples of it.',
     ),
   }),
@@ -114,8 +129,8 @@ export const rulebookSchema = z.strictObject({
     lethalBurn: choice(
       'ruling',
       'A Chakra Burn that would knock out',
-      ['resolves', 'fizzles'],
-      'The jutsu goes off and its caster falls, or it is not cast.',
+      { resolves: 'Goes off, and the caster falls', fizzles: 'Is not cast' },
+      'The forum makes the burn automatic, and does not say what happens when it is fatal.',
     ),
   }),
   stamina: section('Stamina', {
@@ -138,13 +153,13 @@ export const rulebookSchema = z.strictObject({
     cancelPrice: choice(
       'ruling',
       'A damage cancel costs by the rank of',
-      ['attack', 'cancel'],
-      'The attack it avoids, or the cancel itself.',
+      { attack: 'The attack that it avoids', cancel: 'The cancel itself' },
+      'The forum says "the jutsu\'s rank", which can mean either.',
     ),
     ifTargeted: choice(
       'ruling',
       'An "if targeted" cancel fires',
-      ['before-dodge', 'after-failed-dodge'],
+      { 'before-dodge': 'Before the dodge is rolled', 'after-failed-dodge': 'Only after a failed dodge' },
       'Before the dodge it can be wasted, and gives up a counter.',
     ),
   }),
@@ -157,14 +172,14 @@ export const rulebookSchema = z.strictObject({
     otherActions: choice(
       'ruling',
       'An action that is no attack',
-      ['pause', 'reset'],
-      'What it does to the count of Flee actions.',
+      { pause: 'Pauses the count of Flee actions', reset: 'Resets the count of Flee actions' },
+      'The forum asks for consecutive Flee actions, and also allows such techniques.',
     ),
     hpLost: choice(
       'ruling',
       'HP lost while fleeing',
-      ['healing-ignored', 'healing-counts'],
-      'Whether healing makes up for it.',
+      { 'healing-ignored': 'Healing does not make up for it', 'healing-counts': 'Healing makes up for it' },
+      'It is counted from the first Flee.',
     ),
   }),
   joining: section('Joining late', {
@@ -176,10 +191,15 @@ export const rulebookSchema = z.strictObject({
     chakra: choice(
       'house',
       'Chakra is',
-      ['private', 'public'],
+      { private: 'Told only to its player', public: 'Shown in the thread' },
       "Public chakra gives away a genjutsu's rank and its crits.",
     ),
-    stamina: choice('house', 'Stamina is', ['public', 'private'], 'Whether the thread shows it.'),
+    stamina: choice(
+      'house',
+      'Stamina is',
+      { public: 'Shown in the thread', private: 'Told only to its player' },
+      'Its costs follow from the ranks, so it gives little away.',
+    ),
   }),
   houseRules: houseRulesSchema,
 });
@@ -188,3 +208,20 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 export type Chapter = Exclude<keyof Rulebook['houseRules'], 'caps'>;
 
 export const DEFAULT_RULES: Rulebook = rulebookSchema.parse({});
+
+/** A number of the forum's that this rulebook has changed is a house rule. */
+export function basisOf(
+  rules: Rulebook,
+  setting: (rules: Rulebook) => unknown,
+  usual: Basis = 'forum',
+): Basis {
+  return setting(rules) === setting(DEFAULT_RULES) ? usual : 'house';
+}
+
+/** A number of the forum's, ready to be a term of a sum. */
+export function forumNumber(
+  rules: Rulebook,
+  setting: (rules: Rulebook) => number,
+): { add: number; basis: Basis } {
+  return { add: setting(rules), basis: basisOf(rules, setting) };
+}

@@ -21,16 +21,17 @@ export function speed(basis: Basis, title: string, value: number): z.ZodDefault<
   return figure(basis, title, value, 1, 1_000);
 }
 
-/** The first word is the default. */
+/** `labels` gives each value in plain words. The first is the default. */
 export function choice<const Word extends string>(
   basis: Basis,
   title: string,
-  words: readonly [Word, ...Word[]],
+  labels: Record<Word, string>,
   description: string,
 ): z.ZodType<Word, Word | undefined> {
+  const words = Object.keys(labels) as Word[];
   return oneOf(words)
     .default(words[0] as z.util.NoUndefined<Word>)
-    .meta({ title, description, basis });
+    .meta({ title, description, basis, labels });
 }
 
 export function formula(

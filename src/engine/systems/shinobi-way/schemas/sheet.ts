@@ -25,6 +25,7 @@ const startSchema = z.strictObject({
   sp: wholeNumber.optional().meta({ title: 'SP', placeholder: 'full' }),
   exhausted: z.boolean().optional().meta({ title: 'Exhausted' }),
   flees: z.int().min(1).max(100).optional().meta({ title: 'Flee actions so far' }),
+  lostFleeing: count.optional().meta({ title: 'HP lost since the first Flee', placeholder: '0' }),
   statuses: z
     .array(
       z.strictObject({

@@ -1,12 +1,11 @@
-import { reaches, type FighterId } from '../../core/audience.ts';
+import type { FighterId } from '../../core/audience.ts';
 import type { Plan, Round, Warning } from '../../core/system.ts';
 import { createField, type Field } from './round/field.ts';
 import { outlookOf } from './round/outlook.ts';
 import { runRound } from './round/run.ts';
-import { POOLS } from './schemas/terms.ts';
+import type { Ruling } from './schemas/rulings.ts';
 import type { ShinobiWay } from './shapes.ts';
-import type { Body } from './state.ts';
-import { deceives } from './telling/accounts.ts';
+import { stateKnownTo } from './telling/knowledge.ts';
 
 function planned(round: Round<ShinobiWay>): Field {
   const field = createField(round, null);
@@ -14,20 +13,11 @@ function planned(round: Round<ShinobiWay>): Field {
   return field;
 }
 
-/** A body as one player knows it. */
-function asKnownTo(field: Field, reader: FighterId, body: Body): Body {
-  const { veils, misbeliefs } = field.given.state;
-  const deceiving = veils.filter((veil) => deceives(field, veil, reader)).map(({ id }) => id);
-  const off = (pool: string): number =>
-    misbeliefs[reader]?.find((one) => one.who === body.id && one.pool === pool)?.by ?? 0;
-  return {
-    ...body,
-    ...Object.fromEntries(POOLS.map((pool) => [pool, body[pool] + off(pool)])),
-    statuses: body.statuses.filter(
-      (held) => reaches(held.audience, reader) && !held.veils?.some((veil) => deceiving.includes(veil)),
-    ),
-    genjutsu: body.genjutsu.filter(({ aware }) => aware && body.id === reader),
-  };
+/** Whether a ruling bears on a fighter's own plan, and is one that their player is told of. */
+function isOwn(ruling: Ruling, fighter: FighterId): boolean {
+  if (ruling.kind === 'approve' || ruling.kind === 'cost') return ruling.action.startsWith(`${fighter}/`);
+  const changesThem = ruling.kind === 'pool' || ruling.kind === 'status' || ruling.kind === 'invent-status';
+  return changesThem && ruling.who === fighter;
 }
 
 /**
@@ -38,12 +28,8 @@ function warningsFor(field: Field, fighter: FighterId): Warning[] {
   const { given } = field;
   const orders = given.orders[fighter];
   if (!orders) return [];
-  const state = {
-    ...given.state,
-    veils: [],
-    bodies: given.state.bodies.map((body) => asKnownTo(field, fighter, body)),
-  };
-  const rulings = given.rulings.filter(({ ruling }) => ruling.kind === 'approve');
+  const state = stateKnownTo(given, fighter);
+  const rulings = given.rulings.filter(({ ruling }) => isOwn(ruling, fighter));
   return planned({ ...given, state, rulings, orders: { [fighter]: orders } }).warnings.map((warning) => ({
     ...warning,
     safeForPlayer: true,

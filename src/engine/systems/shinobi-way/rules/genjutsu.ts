@@ -26,17 +26,23 @@ export function whyUnreachable(
   return blind || rulingOn(field, 'obstruct', cover, target.id) ? 'there is no eye contact' : null;
 }
 
-/** Only its caster, and a victim who was aware of it, learn that it is over. Neither is told why. */
-export function endGenjutsu(field: Field, victim: Combatant, ended: HeldGenjutsu, about: string): void {
+/**
+ * Only its caster, and a victim who was aware of it, learn that it is over. Neither is told why, so their lines
+ * belong to no action.
+ */
+function endGenjutsu(field: Field, victim: Combatant, ended: HeldGenjutsu): void {
   victim.body.genjutsu = victim.body.genjutsu.filter(({ id }) => id !== ended.id);
   for (const combatant of field.combatants)
     dropStatuses(field, combatant, ({ partOf }) => partOf === ended.id);
-  happen(field, { about, audience: [ended.caster], veils: [] }, [
+  happen(field, { about: `${ended.caster}/genjutsu`, audience: [ended.caster], veils: [] }, [
     `Your ${ended.name} on `,
     nameOf(victim),
     ' is over.',
   ]);
-  if (ended.aware) happen(field, onlyFor(about, victim), ['The genjutsu that you were aware of is over.']);
+  if (ended.aware)
+    happen(field, onlyFor(`${victim.id}/awareness`, victim), [
+      'The genjutsu that you were aware of is over.',
+    ]);
   liftVeil(field, ended.id);
 }
 
@@ -46,7 +52,10 @@ export function endGenjutsuWhere(
   test: (held: HeldGenjutsu, victim: Combatant) => boolean,
 ): void {
   for (const victim of field.combatants) {
-    for (const held of victim.body.genjutsu) if (test(held, victim)) endGenjutsu(field, victim, held, about);
+    for (const held of victim.body.genjutsu.filter((one) => test(one, victim))) {
+      note(field, about, worked('Genjutsu', 'ruling', `${held.name} on ${victim.profile.name} ends`));
+      endGenjutsu(field, victim, held);
+    }
   }
 }
 
@@ -94,7 +103,7 @@ export function takeHold(field: Field, cause: Cause, jutsu: Jutsu, rounds: numbe
 export function dispelGenjutsu(field: Field, victim: Combatant, about: string): void {
   const known = victim.body.genjutsu.filter(({ aware }) => aware);
   const strongest = known.find((held) => !known.some((other) => outranks(other.rank, held.rank)));
-  if (strongest) endGenjutsu(field, victim, strongest, about);
+  if (strongest) endGenjutsu(field, victim, strongest);
   note(
     field,
     about,

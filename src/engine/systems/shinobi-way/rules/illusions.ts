@@ -1,10 +1,19 @@
-import { findKind } from '../../../core/catalog.ts';
 import { MODERATOR_ONLY } from '../../../core/audience.ts';
+import { findKind } from '../../../core/catalog.ts';
+import { fold } from '../../../core/names.ts';
+import { basicStrike } from '../round/actions.ts';
+import { isOnlyProse } from '../jutsu.ts';
 import type { Combatant, Field } from '../round/field.ts';
 import { allEffects, type Effect } from '../schemas/effects.ts';
-import type { Illusion, Jutsu } from '../schemas/entries.ts';
+import type { Illusion, Jutsu, Status } from '../schemas/entries.ts';
+import { ROLL_STATS, type Stat } from '../schemas/terms.ts';
 import type { BodyId, HeldGenjutsu } from '../state.ts';
-import type { Happening, Lie } from '../telling/happening.ts';
+import { fittingDice } from '../telling/false-dice.ts';
+import type { Blow, Contest, Happening, Lie } from '../telling/happening.ts';
+import { withoutUnseen } from '../telling/unseen.ts';
+import type { Meeting } from './attack.ts';
+import type { Cause } from './cause.ts';
+import { falseAttack } from './false-attack.ts';
 import { entryOfStatus, sourcesOf } from './modifiers.ts';
 import { dousedBy } from './statuses.ts';
 
@@ -26,7 +35,7 @@ export function illusionsBy(field: Field, caster: BodyId): WovenIllusion[] {
 }
 
 /** Everything that a hit may set off: the jutsu's effects, and both parties' triggers. */
-function effectsOfHit(field: Field, attacker: Combatant, target: Combatant, jutsu: Jutsu): Effect[] {
+export function effectsOfHit(field: Field, attacker: Combatant, target: Combatant, jutsu: Jutsu): Effect[] {
   const triggered = (holder: Combatant, ...moments: string[]): Effect[] =>
     sourcesOf(field, holder).flatMap(({ entry }) =>
       (entry.triggers ?? []).flatMap(({ when, effects }) => (moments.includes(when) ? effects : [])),
@@ -38,9 +47,37 @@ function effectsOfHit(field: Field, attacker: Combatant, target: Combatant, juts
   ]);
 }
 
+/** False dice cover for these. A moved tick or a changed damage is there for anyone to work out. */
+const ON_DICE: readonly Stat[] = [...ROLL_STATS, 'accuracy', 'dodge', 'allRolls'];
+
+const onlyMovesHp = (effect: Effect): boolean =>
+  'then' in effect || ('change' in effect && effect.change === 'hp');
+
+function canGoUnnoticed({ traits = [], modifiers = [], triggers = [], upkeep }: Status): boolean {
+  return (
+    traits.every((trait) => trait === 'poison') &&
+    !upkeep &&
+    modifiers.every(({ stat }) => ON_DICE.includes(stat)) &&
+    triggers.every(({ effects }) => allEffects(effects).every(onlyMovesHp))
+  );
+}
+
 function leavesNoSign(field: Field, effect: Effect): boolean {
-  if (!('apply' in effect)) return 'change' in effect || 'delay' in effect || 'then' in effect;
-  return !findKind(field.catalog, 'status', effect.apply)?.traits?.length;
+  if (!('apply' in effect)) return onlyMovesHp(effect);
+  const status = findKind(field.catalog, 'status', effect.apply);
+  return status !== undefined && canGoUnnoticed(status);
+}
+
+/** Whether there are dice that show a plain dodge. An area attack's die is on its other lines too, so it stays. */
+function diceCanMiss(field: Field, contest: Contest, isArea: boolean): boolean {
+  const isCounter = contest.second.die > contest.plainUpTo[1];
+  return (
+    !isCounter &&
+    [new Set<string>(), new Set(field.veils.map(({ id }) => id))].every((veils) => {
+      const { least, most } = fittingDice(withoutUnseen(contest, veils), false);
+      return (isArea ? contest.first.die : least) <= most;
+    })
+  );
 }
 
 function restsOnDamage(field: Field, effect: Effect): boolean {
@@ -50,8 +87,51 @@ function restsOnDamage(field: Field, effect: Effect): boolean {
 
 /**
  * How the illusions in play tell a hit. A lie must hold up, so a hit is told truly when a reader could catch
- * it out: when it binds or disarms, meets a barrier, may stop a flight, or leaves a Burn sized by the damage.
+ * it out: when it binds, slows or disarms, meets a barrier, may stop a flight, or leaves a Burn sized by the damage.
  */
+export function liesAboutBlow(field: Field, meeting: Meeting, { contest, outcome }: Blow): Lie[] {
+  const { jutsu, place, result } = meeting;
+  const { user: attacker, target } = meeting.cause;
+  const shields = illusionsBy(field, target.id).filter(({ illusion }) => illusion.missesCaster);
+  const swells = illusionsBy(field, attacker.id).filter(
+    ({ illusion, victim }) => illusion.falseDamage && victim === target,
+  );
+  const { barriers, flight, stealth, statuses } = target.body;
+  if (!contest || shields.length + swells.length === 0 || barriers.length > 0 || flight || stealth) return [];
+  const effects = effectsOfHit(field, attacker, target, jutsu);
+  const wasFree = jutsu.discipline === 'genjutsu' && outcome === 'crit';
+  const canSeemToMiss =
+    place === undefined &&
+    !jutsu.rounds &&
+    !wasFree &&
+    !isOnlyProse(jutsu) &&
+    !(attacker.body.coat && jutsu.discipline === 'taijutsu') &&
+    !statuses.some((held) => dousedBy(jutsu)(held, entryOfStatus(field, held))) &&
+    effects.every((effect) => leavesNoSign(field, effect)) &&
+    diceCanMiss(field, contest, result.targets.length > 1);
+  const canSwell = !effects.some((effect) => restsOnDamage(field, effect));
+  return [
+    ...(canSeemToMiss ? shields : []).map(({ held }): Lie => ({ veil: held.id, kind: 'miss' })),
+    ...(canSwell ? swells : []).map(({ held, illusion }): Lie => ({
+      veil: held.id,
+      kind: 'inflate',
+      percent: illusion.falseDamage ?? 0,
+    })),
+  ];
+}
+
+/** The veils that hide something a cause leaves behind: its own, and those of a false line that does not name it. */
+export function veilsOver(field: Field, { veils, happening }: Cause, name: string): string[] {
+  const toldOtherwise = happening.lies.filter((lie) => lie.kind === 'reword');
+  const isTold = (veil: string): boolean | undefined => {
+    const text = toldOtherwise.find((lie) => lie.veil === veil)?.text;
+    return text === undefined
+      ? undefined
+      : fold(text).includes(fold(name)) && !text.includes(`${name} is resisted`);
+  };
+  return field.veils.map(({ id }) => id).filter((veil) => !(isTold(veil) ?? !veils.includes(veil)));
+}
+
 export function liesAboutHit(
   field: Field,
   attacker: Combatant,
@@ -92,6 +172,27 @@ export function veilOver(field: Field, victim: BodyId): string | undefined {
   )?.id;
 }
 
+/** A line in the usual form, "Aya uses Fire Burst on Mike: …", says which attack it tells of, and on whom. */
+export function falseLine(
+  field: Field,
+  about: string,
+  { veil, text }: { veil: string; text: string },
+  truth: { actor: Combatant; target: Combatant | null; jutsu: Jutsu | null },
+): { lie: Lie; jutsu: Jutsu | null } {
+  const [, used = '', whom = ''] = / uses ([^:]+) on ([^:,]+)[:,]/.exec(text) ?? [];
+  const strike = basicStrike(field);
+  const jutsu = (used === strike.name ? strike : findKind(field.catalog, 'jutsu', used)) ?? truth.jutsu;
+  const isRedirected = truth.target === null || !text.includes(truth.target.profile.name);
+  const target =
+    (isRedirected && field.combatants.find(({ profile }) => profile.name === whom)) || truth.target;
+  const lie: Lie = {
+    ...{ veil, kind: 'reword', text, actor: truth.actor.id, target: target?.id ?? null },
+    attack: jutsu && target ? falseAttack(field, about, truth.actor, target, jutsu) : undefined,
+    isOtherAttack: jutsu?.name !== truth.jutsu?.name || target !== truth.target,
+  };
+  return { lie, jutsu };
+}
+
 /** Attaches the moderator's own wording of an action's line, for each victim it was written for. */
 export function reword(field: Field, happening: Happening, actor: Combatant, target: Combatant | null): void {
   for (const ruled of field.given.rulings.toReversed()) {
@@ -101,12 +202,8 @@ export function reword(field: Field, happening: Happening, actor: Combatant, tar
     const veil = veilOver(field, ruling.victim);
     if (veil === undefined || (ruling.target !== undefined && ruling.target !== target?.id)) continue;
     field.usedRulings.set(ruled, MODERATOR_ONLY);
-    happening.lies.push({
-      veil,
-      kind: 'reword',
-      text: ruling.text ?? '',
-      actor: actor.id,
-      target: target?.id ?? null,
-    });
+    const jutsu = field.slots.findLast(({ timing }) => timing === happening.timing)?.jutsu ?? null;
+    const wording = { veil, text: ruling.text ?? '' };
+    happening.lies.push(falseLine(field, happening.about, wording, { actor, target, jutsu }).lie);
   }
 }

@@ -1,19 +1,23 @@
 import { findKind } from '../../../core/catalog.ts';
 import { worked } from '../../../core/working.ts';
+import { speedOf } from '../round/actions.ts';
 import { begin, isPaused } from '../round/clock.ts';
-import { isIn, type Combatant, type Field } from '../round/field.ts';
+import { isClone, partsOf, type Combatant, type Field } from '../round/field.ts';
 import { obstacleTo } from '../round/obstacles.ts';
-import { happen, inTheOpen, nameOf, note, report } from '../round/record.ts';
+import { happen, inTheOpen, nameOf, note, report, warn } from '../round/record.ts';
 import type { Slot, Track } from '../round/slot.ts';
 import { newSlot, trackFor } from '../round/tracks.ts';
 import type { Jutsu } from '../schemas/entries.ts';
-import type { Blow, Side } from '../telling/happening.ts';
-import { attackStats, plainUpTo } from './attack-roll.ts';
+import type { RulingOf } from '../schemas/rulings.ts';
+import { bonusOf, ROUND_END, type Blow, type Timing } from '../telling/happening.ts';
+import type { Cause } from './cause.ts';
 import { wouldAnswer } from './conditionals.ts';
-import { priceOf, recordPayment } from './costs.ts';
-import { damageOf } from './damage.ts';
-import { illusionsBy, reword, type WovenIllusion } from './illusions.ts';
-import { rollTerms } from './modifiers.ts';
+import { priceOf, recordPayment, type Price } from './costs.ts';
+import { falseAttack } from './false-attack.ts';
+import { effectsOfHit, falseLine, illusionsBy, reword, veilOver, type WovenIllusion } from './illusions.ts';
+import { entryOfStatus } from './modifiers.ts';
+import { isPublic } from './pools.ts';
+import { dousedBy } from './statuses.ts';
 
 /** An action that only an illusion's victim sees. It runs on a clock of its own, so nothing true depends on it. */
 
@@ -41,65 +45,62 @@ export function beginPhantom(field: Field, own: Track): void {
   begin(field, track, newSlot(field, owner, { id: unused.id, origin: 'phantom', action }));
 }
 
-function wouldBeCaughtOut(field: Field, slot: Slot, victim: Combatant, jutsu: Jutsu): boolean {
-  const { owner: caster } = slot;
+/** A price that everyone sees must leave the caster short of Exhaustion and Chakra Burn, which would not follow. */
+function seemsToEmpty(field: Field, { payer, pool, amount }: Price, victim: Combatant): boolean {
+  const off = field.given.state.misbeliefs[victim.id]?.find(
+    (one) => one.who === payer.id && one.pool === pool,
+  );
+  return isPublic(pool, field.rules) && payer.body[pool] + (off?.by ?? 0) <= amount;
+}
+
+/** What a true attack would have met or set off, and so what its victim would miss. */
+function whyCaughtOut(field: Field, slot: Slot, victim: Combatant, jutsu: Jutsu): string | null {
+  const { owner: caster, id, timing } = slot;
+  const [by, on] = [caster.profile.name, victim.profile.name];
   const obstacle = obstacleTo(field, slot);
-  const hasDoubles = field.combatants.some(
-    (other) =>
-      other !== victim && other.body.owner === victim.id && other.body.kind.endsWith('clone') && isIn(other),
+  if (obstacle?.isPublic) return obstacle.reason;
+  const price = priceOf(field, caster, jutsu, inTheOpen(id));
+  const wasBound = trackFor(field, caster.id, caster).bound.some(
+    ({ to }) => (to ?? Infinity) > (timing?.from ?? 0),
   );
-  const { flight, stealth, barriers } = victim.body;
-  const inPlainView = [
-    flight,
-    stealth,
-    barriers.length,
-    field.protectors.has(victim.id),
-    caster.body.flight,
-    caster.body.stealth,
+  const tells: [unknown, string][] = [
+    [
+      field.slots.some((other) => other.id === id && other.origin === 'forced'),
+      `${by} has no action to spare`,
+    ],
+    [caster.body.flight ?? victim.body.flight, 'it would have a bearing on a flight'],
+    [caster.body.stealth ?? victim.body.stealth, "it would end someone's stealth"],
+    [wasBound, `a bind would have held ${by} back`],
+    [price && seemsToEmpty(field, price, victim), `${by} would seem unable to pay for it`],
+    [
+      victim.body.barriers.length > 0 ||
+        field.protectors.has(victim.id) ||
+        partsOf(field, victim).some(isClone),
+      `a barrier, a clone or an ally stands before ${on}`,
+    ],
+    [wouldAnswer(field, victim, caster, jutsu), `${on} has a conditional that would have answered it`],
+    [
+      effectsOfHit(field, caster, victim, jutsu).length > 0 ||
+        (caster.body.coat && jutsu.discipline === 'taijutsu') ||
+        caster.body.statuses.some((held) => entryOfStatus(field, held).spentBy) ||
+        victim.body.statuses.some((held) => dousedBy(jutsu)(held, entryOfStatus(field, held))),
+      'it would have set off or ended a status',
+    ],
   ];
-  const slotIsTaken = field.slots.some((other) => other.id === slot.id && other.origin === 'forced');
-  return (
-    (obstacle !== null && obstacle.isPublic) ||
-    hasDoubles ||
-    slotIsTaken ||
-    inPlainView.some(Boolean) ||
-    wouldAnswer(field, victim, caster, jutsu)
-  );
+  return tells.find(([holds]) => holds)?.[1] ?? null;
 }
 
 export function showPhantom(field: Field, slot: Slot): void {
   const { owner: caster, id } = slot;
   const phantom = phantomOf(field, caster);
-  if (
-    !phantom ||
-    phantom.victim.id !== slot.action.target ||
-    wouldBeCaughtOut(field, slot, phantom.victim, phantom.jutsu)
-  )
-    return;
+  if (!phantom || phantom.victim.id !== slot.action.target) return;
   const { victim, jutsu, held } = phantom;
-  const [accuracy, dodge] = attackStats(jutsu);
-  // The dice are placeholders: each telling draws false ones that fit a hit.
-  const side = (label: string, address: string, terms: Side['terms']): Side => ({
-    label,
-    address,
-    terms,
-    die: 0,
-  });
-  const blow: Blow = {
-    kind: 'blow',
-    target: victim.id,
-    outcome: 'hit',
-    contest: {
-      first: side('Attack', `${id}/attack`, [
-        ...rollTerms(field, caster, accuracy),
-        ...(jutsu.accuracy ? [{ label: jutsu.name, add: jutsu.accuracy, basis: 'forum' } as const] : []),
-      ]),
-      second: side('Dodge', `${id}/defence/${victim.id}`, rollTerms(field, victim, dodge)),
-      plainUpTo: plainUpTo(field, caster, victim),
-    },
-    damage: damageOf(field, caster, victim, jutsu, 'plain'),
-    absorbed: 0,
-  };
+  const why = whyCaughtOut(field, slot, victim, jutsu);
+  if (why !== null)
+    return warn(field, caster, null, `${held.name} shows no ${jutsu.name} this round: ${why}.`);
+  // Each telling draws false dice that fit a hit.
+  const { contest, plain } = falseAttack(field, id, caster, victim, jutsu);
+  const blow: Blow = { kind: 'blow', target: victim.id, outcome: 'hit', contest, damage: plain, absorbed: 0 };
   const happening = happen(field, inTheOpen(id), [
     nameOf(caster),
     ` uses ${jutsu.name} on ${victim.profile.name}:`,
@@ -130,4 +131,30 @@ export function showPhantom(field: Field, slot: Slot): void {
     ),
   );
   slot.result = { outcome: 'done', targets: [victim], damage: null, notes: ['phantom'] };
+}
+
+/** An action's working starts with its tick, so a line that tells of one needs a speed that ends there. */
+function timingEndingNow(field: Field, { about, target: actor }: Cause, jutsu: Jutsu): Timing | null {
+  const slot: Slot = {
+    ...{ id: about, index: null, owner: actor, origin: 'phantom', actor: actor.id, jutsu },
+    ...{ action: { do: 'use', entry: jutsu.name }, timing: null, movedBy: new Map(), result: null },
+  };
+  const speed = speedOf(field, slot, actor);
+  const { tick } = field;
+  const from = tick - bonusOf(speed);
+  return from < 0 || tick === ROUND_END
+    ? null
+    : { from, tick, planned: tick, speed, shifts: [], earlierShifts: [] };
+}
+
+/** A line of the moderator's own, about something that `cause.target` only seems to do. */
+export function phantomLine(field: Field, cause: Cause, { victim, text }: RulingOf<'phantom'>): void {
+  const { about, target: actor } = cause;
+  const veil = veilOver(field, victim);
+  if (veil === undefined)
+    return warn(field, actor, about, `Nobody sees "${text}": its victim is under no genjutsu at that tick.`);
+  const target = field.byId.get(victim) ?? null;
+  const { lie, jutsu } = falseLine(field, about, { veil, text }, { actor, target, jutsu: null });
+  const timing = jutsu && timingEndingNow(field, cause, jutsu);
+  Object.assign(happen(field, inTheOpen(about)), { onlyBehind: veil, timing, lies: [lie] });
 }

@@ -2,15 +2,8 @@ import { THREAD, type Reader } from '../../../core/audience.ts';
 import type { Accounts } from '../../../core/view.ts';
 import { isFighter, type Field } from '../round/field.ts';
 import type { Misbelief, Veil } from '../state.ts';
+import { deceives } from './knowledge.ts';
 import { tell, type Telling } from './tell.ts';
-
-/** The thread must be safe for every victim, so every veil deceives it. */
-export function deceives(field: Field, { kind, fighter }: Veil, reader: Reader): boolean {
-  if (reader === THREAD) return true;
-  return kind === 'illusion'
-    ? reader === fighter
-    : field.byId.get(reader)?.profile.team !== field.byId.get(fighter)?.profile.team;
-}
 
 /** A lasting genjutsu that alters nothing needs no telling of its own. */
 function veilsAtWork(field: Field): Veil[] {
@@ -31,18 +24,14 @@ export interface Told extends Accounts {
 }
 
 export function tellEveryone(field: Field): Told {
-  const told: Told = {
-    truth: tell(field, new Set(), []).account,
-    believed: {},
-    misbeliefs: {},
-    falsified: new Set(),
-  };
+  const { account: truth, falsified } = tell(field, new Set(), []);
+  const told: Told = { truth, believed: {}, misbeliefs: {}, falsified };
   const atWork = veilsAtWork(field);
   if (atWork.length === 0) return told;
   const { misbeliefs } = field.given.state;
   const tellings = new Map<string, Telling>();
   for (const reader of [THREAD, ...field.combatants.filter(isFighter).map(({ id }) => id)]) {
-    const veils = atWork.filter((veil) => deceives(field, veil, reader)).map(({ id }) => id);
+    const veils = atWork.filter((veil) => deceives(field.given, veil, reader)).map(({ id }) => id);
     // A fighter who is new has read only the thread, and so has its idea of what the same veils hide.
     const before =
       misbeliefs[reader] ??

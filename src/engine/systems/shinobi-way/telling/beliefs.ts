@@ -2,7 +2,7 @@ import type { Field } from '../round/field.ts';
 import { withinBounds } from '../rules/pools.ts';
 import type { PoolId } from '../schemas/terms.ts';
 import type { BodyId, Misbelief } from '../state.ts';
-import { swollen } from './disguise.ts';
+import { swollen } from './false-damage.ts';
 import { changeIn, type Beat } from './happening.ts';
 
 type PoolMove = { who: BodyId; pool: PoolId; by: number };
@@ -41,11 +41,19 @@ export function createBeliefs(field: Field, atStart: readonly Misbelief[]): Beli
       (trueMoves.get(key(who, pool)) ?? 0) +
       (drift.get(key(who, pool))?.by ?? 0),
     record(truth, shown, veil) {
+      const told = new Map<string, PoolMove>();
+      const add = (move: PoolMove, by: number): unknown =>
+        told.set(key(move.who, move.pool), {
+          ...move,
+          by: (told.get(key(move.who, move.pool))?.by ?? 0) + by,
+        });
       for (const move of truth) {
         trueMoves.set(key(move.who, move.pool), (trueMoves.get(key(move.who, move.pool)) ?? 0) + move.by);
-        shift(move, -move.by, veil);
+        add(move, -move.by);
       }
-      for (const move of shown) shift(move, move.by, veil);
+      for (const move of shown) add(move, move.by);
+      // A veil that changes no number must not hold up the correction of another's.
+      for (const move of told.values()) if (move.by !== 0) shift(move, move.by, veil);
       for (const [name, { by }] of drift) if (by === 0) drift.delete(name);
     },
     settle(test) {

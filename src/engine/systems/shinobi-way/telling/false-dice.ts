@@ -3,9 +3,48 @@ import type { Field } from '../round/field.ts';
 import { rollDie } from '../rules/contest.ts';
 import { bonusOf, type Contest } from './happening.ts';
 
+const leadOf = ({ first, second }: Contest): number => bonusOf(first.terms) - bonusOf(second.terms);
+
+/** The first side's dice with which the claimed winner can win, with neither a crit nor a counter. */
+export function fittingDice(contest: Contest, firstWins: boolean): { least: number; most: number } {
+  const [firstUpTo, secondUpTo] = contest.plainUpTo;
+  return firstWins
+    ? { least: Math.max(1, 2 - leadOf(contest)), most: firstUpTo }
+    : { least: 1, most: Math.min(firstUpTo, secondUpTo - leadOf(contest)) };
+}
+
+/** False dice have addresses of their own, so true ones never change. */
+export function falseDie(
+  field: Field,
+  about: string,
+  { second }: Contest,
+  purpose: 'attack' | 'defence',
+  [min, max]: [number, number],
+): number {
+  const address = `${second.address.replace('/@', '/')}/false-${purpose}`;
+  const label = `A false ${purpose} die`;
+  const die = rollDie(field, { address, label, about, audience: MODERATOR_ONLY, min, max });
+  // Another reader's version of the same roll may have drawn it from a wider range.
+  return Math.max(min, Math.min(max, die));
+}
+
+/** An area attack has one die for all its targets, so every line of it must show the same. */
+function sharesFirstDie(field: Field, about: string, { first, second }: Contest): boolean {
+  return field.happenings.some(
+    (other) =>
+      other.about === about &&
+      other.beats.some(
+        (beat) =>
+          'contest' in beat &&
+          beat.contest?.first.address === first.address &&
+          beat.contest.second.address !== second.address,
+      ),
+  );
+}
+
 /**
  * The contest with dice that give the claimed winner and are neither a crit nor a counter. Null when the
- * stats are so far apart that no dice would. False dice have addresses of their own, so true ones never change.
+ * stats are so far apart that no dice would.
  */
 export function withFalseDice(
   field: Field,
@@ -14,28 +53,17 @@ export function withFalseDice(
   firstWins: boolean,
 ): Contest | null {
   const { first, second, plainUpTo } = contest;
-  const lead = bonusOf(first.terms) - bonusOf(second.terms);
-  const pick = (purpose: string, min: number, max: number): number => {
-    const address = `${second.address.replace('/@', '/')}/false-${purpose}`;
-    const die = rollDie(field, {
-      address,
-      label: `A false ${purpose} die`,
-      about,
-      audience: MODERATOR_ONLY,
-      min,
-      max,
-    });
-    // Another reader's version of the same roll may have drawn it from a wider range.
-    return Math.max(min, Math.min(max, die));
-  };
-  const [least, most] = firstWins
-    ? [Math.max(1, 2 - lead), plainUpTo[0]]
-    : [1, Math.min(plainUpTo[0], plainUpTo[1] - lead)];
+  const { least, most } = fittingDice(contest, firstWins);
   if (least > most) return null;
-  const attack = pick('attack', least, most);
-  const toMatch = attack + lead;
-  const defence = firstWins
-    ? pick('defence', 1, Math.min(plainUpTo[1], toMatch - 1))
-    : pick('defence', Math.max(1, toMatch), plainUpTo[1]);
+  const stays = first.die >= least && first.die <= most && sharesFirstDie(field, about, contest);
+  const attack = stays ? first.die : falseDie(field, about, contest, 'attack', [least, most]);
+  const toMatch = attack + leadOf(contest);
+  const defence = falseDie(
+    field,
+    about,
+    contest,
+    'defence',
+    firstWins ? [1, Math.min(plainUpTo[1], toMatch - 1)] : [Math.max(1, toMatch), plainUpTo[1]],
+  );
   return { plainUpTo, first: { ...first, die: attack }, second: { ...second, die: defence } };
 }

@@ -91,11 +91,27 @@ export type Beat =
   | Blow
   | Change;
 
+/** The sums behind an attack that a false line tells of. Its dice are not rolled. */
+export interface FalseAttack {
+  contest: Contest;
+  effect: Contest;
+  plain: DamageSum | null;
+  crit: DamageSum | null;
+}
+
 /** How a veil's dupes are told a happening. */
 export type Lie = { veil: string } & (
   | { kind: 'hide' | 'miss' }
   | { kind: 'inflate'; percent: number }
-  | { kind: 'reword'; text: string; actor: BodyId; target: BodyId | null }
+  | {
+      kind: 'reword';
+      text: string;
+      actor: BodyId;
+      target: BodyId | null;
+      attack?: FalseAttack;
+      /** The line names another jutsu or target than the true one, so the true rolls are no model for it. */
+      isOtherAttack?: boolean;
+    }
 );
 
 export interface Happening {

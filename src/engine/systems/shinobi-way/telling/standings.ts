@@ -4,7 +4,7 @@ import { isClone, isFighter, type Combatant, type Field } from '../round/field.t
 import { poolAudience } from '../rules/pools.ts';
 import { POOL_NAMES, POOLS, type PoolId } from '../schemas/terms.ts';
 import type { Body, Misbelief } from '../state.ts';
-import type { Veils } from './disguise.ts';
+import type { Veils } from './unseen.ts';
 import { changeIn } from './happening.ts';
 import { tagsOf } from './tags.ts';
 

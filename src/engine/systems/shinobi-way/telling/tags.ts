@@ -2,9 +2,10 @@ import { MODERATOR_ONLY, type Audience } from '../../../core/audience.ts';
 import type { Tag } from '../../../core/events.ts';
 import { bodyName } from '../round/actions.ts';
 import { isClone, partsOf, type Combatant, type Field } from '../round/field.ts';
+import { entryOfStatus } from '../rules/modifiers.ts';
 import { describeHeld } from '../rules/statuses.ts';
-import type { Body } from '../state.ts';
-import { isUnseen, type Veils } from './disguise.ts';
+import type { Body, HeldStatus } from '../state.ts';
+import { isUnseen, type Veils } from './unseen.ts';
 
 const PLACE_WORDS = { equipped: '', carried: ' (stowed)', dropped: ' (dropped)', concealed: ' (concealed)' };
 
@@ -56,6 +57,18 @@ function conditionTags(field: Field, combatant: Combatant, isOutOfSight: boolean
   return texts.filter(Boolean).map((text) => status(text, 'everyone', text.replace(/[,(].*/, '').trim()));
 }
 
+/** Of a status renewed behind a veil, a reader who sees through it knows two copies. The hidden one is the whole. */
+function fullestCopies(field: Field, statuses: readonly HeldStatus[]): HeldStatus[] {
+  const depth = ({ veils = [] }: HeldStatus): number => veils.length;
+  return statuses.filter(
+    (held) =>
+      entryOfStatus(field, held).stacks ||
+      !statuses.some(
+        (other) => other.name === held.name && other.audience === held.audience && depth(other) > depth(held),
+      ),
+  );
+}
+
 export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] {
   const { body } = combatant;
   const { stealth, coat } = body;
@@ -65,9 +78,9 @@ export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] 
     !isUnseen({ unseen: thing.veils }, veils);
   return [
     ...conditionTags(field, combatant, isOutOfSight),
-    ...body.statuses
-      .filter(isShown)
-      .map((held) => status(describeHeld(field, held), held.audience, held.name)),
+    ...fullestCopies(field, body.statuses.filter(isShown)).map((held) =>
+      status(describeHeld(field, held), held.audience, held.name),
+    ),
     ...body.barriers
       .filter(isShown)
       .map(({ name, hp, until }) => lasting(`${name} ${hp}`, `${name} (${hp} HP)`, until, 'everyone')),

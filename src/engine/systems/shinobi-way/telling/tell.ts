@@ -3,16 +3,16 @@ import type { Account, BattleEvent, PoolChange } from '../../../core/events.ts';
 import { strong } from '../../../core/line.ts';
 import { disclosure } from '../../../core/rulings.ts';
 import { describeRuling } from '../describe-ruling.ts';
-import { bodyName } from '../round/actions.ts';
 import type { Field } from '../round/field.ts';
-import { isPublic } from '../rules/pools.ts';
+import { poolAudience } from '../rules/pools.ts';
 import { POOL_NAMES } from '../schemas/terms.ts';
 import type { Misbelief } from '../state.ts';
 import { believable, createBeliefs, type Beliefs } from './beliefs.ts';
-import { lieFor, shownBeats, shownTiming, type Veils } from './disguise.ts';
-import { changeIn, type Beat, type Happening } from './happening.ts';
+import { lieFor, shownBeats } from './disguise.ts';
+import { changeIn, ROUND_END, type Beat, type Happening, type Lie } from './happening.ts';
 import { beatPhrase, beatWorking, tickPhrase } from './phrases.ts';
 import { standingsOf } from './standings.ts';
+import { shownTiming, type Veils } from './unseen.ts';
 import { timingWorking } from './working.ts';
 
 export interface Telling {
@@ -52,18 +52,19 @@ function eventsOf(field: Field, happening: Happening, beats: readonly Beat[], ve
 }
 
 function corrections(field: Field, tick: number, settled: readonly Misbelief[]): BattleEvent[] {
-  return settled.map(({ who, pool, by }): BattleEvent => {
-    const words = ` ${bodyName(field, who)} has ${Math.abs(by)} ${POOL_NAMES[pool]} ${by > 0 ? 'less' : 'more'} than it seemed.`;
-    const line = isPublic(pool, field.rules)
-      ? [...tickPhrase(tick, null), strong('The record is put right:'), words]
-      : [];
-    return {
-      about: 'record',
-      audience: 'everyone',
-      line,
-      changes: [inLedger({ who, pool, by: -by })],
-      working: [],
-    };
+  return settled.flatMap(({ who, pool, by }): BattleEvent[] => {
+    const owner = field.byId.get(who);
+    if (!owner) return [];
+    const words = ` ${owner.profile.name} has ${Math.abs(by)} ${POOL_NAMES[pool]} ${by > 0 ? 'less' : 'more'} than it seemed.`;
+    return [
+      {
+        about: 'record',
+        audience: poolAudience(field, owner, pool),
+        line: [...tickPhrase(tick, null), strong('The record is put right:'), words],
+        changes: [inLedger({ who, pool, by: -by })],
+        working: [],
+      },
+    ];
   });
 }
 
@@ -105,11 +106,21 @@ const showsFalseDice = (shown: Beat, truth: Beat | undefined): boolean =>
   (shown.contest?.first.die !== truth.contest?.first.die ||
     shown.contest?.second.die !== truth.contest?.second.die);
 
+/** A phantom that would show a knockout is dodged instead. */
+function phantomMiss({ onlyBehind, beats }: Happening, beliefs: Beliefs): Lie | undefined {
+  if (onlyBehind === undefined) return undefined;
+  const fells = movesIn(beats).some(
+    ({ who, pool, by }) => pool === 'hp' && beliefs.value(who, pool) + by <= 0,
+  );
+  return fells ? { veil: onlyBehind, kind: 'miss' } : undefined;
+}
+
 /** The round for a reader whom `veils` deceive, and who starts it with `misbeliefs`. With none of either, the truth. */
 export function tell(field: Field, veils: Veils, misbeliefs: readonly Misbelief[]): Telling {
   const beliefs = createBeliefs(field, misbeliefs);
   const isDeceived = veils.size > 0 || misbeliefs.length > 0;
-  const standing = new Set(field.veilsSeen.map(({ id }) => id));
+  const standing = new Set(veils);
+  const isUnveiled = ({ veils: behind }: Misbelief): boolean => !behind.some((veil) => standing.has(veil));
   const isStealth = (veil: string): boolean =>
     field.veilsSeen.some(({ id, kind }) => id === veil && kind === 'stealth');
   const falsified = new Set<string>();
@@ -119,13 +130,12 @@ export function tell(field: Field, veils: Veils, misbeliefs: readonly Misbelief[
     const { settles, onlyBehind, about, tick } = happening;
     if (settles) {
       if ('veil' in settles) standing.delete(settles.veil);
-      const isOver = ({ who, veils: behind }: Misbelief): boolean =>
-        'body' in settles ? who === settles.body : !behind.some((veil) => standing.has(veil));
+      const isOver = 'body' in settles ? ({ who }: Misbelief): boolean => who === settles.body : isUnveiled;
       events.push(...corrections(field, tick, beliefs.settle(isOver)));
       continue;
     }
-    if (onlyBehind !== undefined && !veils.has(onlyBehind)) continue;
-    const lie = lieFor(happening, veils);
+    if (onlyBehind !== undefined && !standing.has(onlyBehind)) continue;
+    const lie = lieFor(happening, standing) ?? phantomMiss(happening, beliefs);
     let beats = shownBeats(field, happening, lie, veils);
     if (lie ?? beats.some((beat, index) => showsFalseDice(beat, happening.beats[index])))
       falsified.add(about);
@@ -150,6 +160,7 @@ export function tell(field: Field, veils: Veils, misbeliefs: readonly Misbelief[
     if (beats.length > 0) events.push(...eventsOf(field, happening, beats, veils));
   }
 
+  events.push(...corrections(field, ROUND_END, beliefs.settle(isUnveiled)));
   const left = beliefs.misbeliefs();
   const account = {
     events: [...events, ...disclosures(field, falsified)],

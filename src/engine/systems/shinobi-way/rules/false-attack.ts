@@ -1,0 +1,44 @@
+import type { Combatant, Field } from '../round/field.ts';
+import type { Jutsu } from '../schemas/entries.ts';
+import type { FalseAttack, Side, Term } from '../telling/happening.ts';
+import { attackStats, plainUpTo } from './attack-roll.ts';
+import { SIDES } from './contest.ts';
+import { damageOf } from './damage.ts';
+import { rollTerms } from './modifiers.ts';
+import { wieldingTerms } from './weapons.ts';
+
+const unrolled = (label: string, address: string, terms: Term[]): Side => ({ label, address, terms, die: 0 });
+
+/** The sums that this attack would have if it were made now. Nothing is rolled and nothing changes. */
+export function falseAttack(
+  field: Field,
+  about: string,
+  attacker: Combatant,
+  target: Combatant,
+  jutsu: Jutsu,
+): FalseAttack {
+  const [accuracy, dodge] = attackStats(jutsu);
+  const { element, name } = jutsu;
+  const toHit: Term[] = [
+    ...rollTerms(field, attacker, accuracy, { element, other: target }),
+    ...wieldingTerms(field, attacker, jutsu, 'accuracy'),
+    ...(jutsu.accuracy ? [{ label: name, add: jutsu.accuracy, basis: 'forum' } as const] : []),
+  ];
+  const toDodge = rollTerms(field, target, dodge, { element, other: attacker });
+  const toAfflict = rollTerms(field, attacker, 'effectDifficulty', { other: target });
+  const toResist = rollTerms(field, target, 'effectSave', { other: attacker });
+  return {
+    contest: {
+      first: unrolled('Attack', `${about}/attack`, toHit),
+      second: unrolled('Dodge', `${about}/defence/${target.id}`, toDodge),
+      plainUpTo: plainUpTo(field, attacker, target),
+    },
+    effect: {
+      first: unrolled('Effect', `${about}/effect`, toAfflict),
+      second: unrolled('Save', `${about}/resist/${target.id}`, toResist),
+      plainUpTo: [SIDES, SIDES],
+    },
+    plain: damageOf(field, attacker, target, jutsu, 'plain'),
+    crit: damageOf(field, attacker, target, jutsu, 'crit'),
+  };
+}

@@ -1,0 +1,34 @@
+import { reaches, THREAD, type FighterId, type Reader } from '../../../core/audience.ts';
+import type { Situation } from '../../../core/system.ts';
+import { POOLS } from '../schemas/terms.ts';
+import type { ShinobiWay } from '../shapes.ts';
+import type { Body, State, Veil } from '../state.ts';
+import { isUnseen } from './unseen.ts';
+
+/** The thread must be safe for every victim, so every veil deceives it. */
+export function deceives(
+  { fighters }: Situation<ShinobiWay>,
+  { kind, fighter }: Veil,
+  reader: Reader,
+): boolean {
+  if (reader === THREAD) return true;
+  const teamOf = (who: FighterId): string | undefined => fighters.find(({ id }) => id === who)?.sheet.team;
+  return kind === 'illusion' ? reader === fighter : teamOf(reader) !== teamOf(fighter);
+}
+
+/** The battle as one player knows it. Whatever a reply says of their orders must rest on this alone. */
+export function stateKnownTo(situation: Situation<ShinobiWay>, reader: FighterId): State {
+  const { state } = situation;
+  const veils = new Set(state.veils.filter((veil) => deceives(situation, veil, reader)).map(({ id }) => id));
+  const isSeen = (thing: { veils?: readonly string[] }): boolean => !isUnseen({ unseen: thing.veils }, veils);
+  const off = (who: string, pool: string): number =>
+    state.misbeliefs[reader]?.find((one) => one.who === who && one.pool === pool)?.by ?? 0;
+  const known = (body: Body): Body => ({
+    ...body,
+    ...Object.fromEntries(POOLS.map((pool) => [pool, body[pool] + off(body.id, pool)])),
+    statuses: body.statuses.filter((held) => reaches(held.audience, reader) && isSeen(held)),
+    barriers: body.barriers.filter(isSeen),
+    genjutsu: body.genjutsu.filter(({ aware, caster }) => caster === reader || (aware && body.id === reader)),
+  });
+  return { ...state, veils: [], misbeliefs: {}, bodies: state.bodies.map(known) };
+}

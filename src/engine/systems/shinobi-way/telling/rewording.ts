@@ -1,0 +1,157 @@
+import { alert, named, strong } from '../../../core/line.ts';
+import type { Field } from '../round/field.ts';
+import { SIDES } from '../rules/contest.ts';
+import type { BodyId } from '../state.ts';
+import { comingTo } from './false-damage.ts';
+import { falseDie, withFalseDice } from './false-dice.ts';
+import { bonusOf, firstWins, words } from './happening.ts';
+import type { Beat, Blow, Contest, Happening, Lie, Side } from './happening.ts';
+import { withoutUnseen, type Veils } from './unseen.ts';
+
+/*
+ * The moderator's own line, read back into the beats that a true line is made of. So it has the same bold, dice,
+ * working and ledger entries as any other.
+ */
+
+type Rewording = Extract<Lie, { kind: 'reword' }>;
+type Found = Record<string, string | undefined>;
+
+interface Reading {
+  field: Field;
+  about: string;
+  lie: Rewording;
+  /** The true line's contests that no false one has stood in for yet. */
+  blows: Contest[];
+  effects: Contest[];
+  veils: Veils;
+}
+
+const TOTALS = /(?:(?<first>-?\d{1,4}) vs (?<second>-?\d{1,4}), )?/.source;
+const CLAIMS = [
+  /(?<outcome>dodged|countered|hit|critical hit|(?:critical hit, )?\d{1,7} damage)(?:\.|$)/,
+  /(?<effect>lands|[^.:,]{1,80} is resisted)\./,
+].map(({ source }) => source);
+const PHRASES = new RegExp(
+  [
+    `(?<=[:.]) ${TOTALS}(?:${CLAIMS.join('|')})`,
+    /(?<=(?<verb>loses|regains) )(?<hp>\d{1,7})(?= HP)/.source,
+    / (?<sp>[+−-]\d{1,4}) SP\./.source,
+    /(?<damage>\d{1,7})(?= damage)/.source,
+    /critical hit/.source,
+  ].join('|'),
+  'g',
+);
+
+/** The dice that give the totals the moderator wrote. Where they wrote none, both are 0. */
+function withTotals(contest: Contest, found: Found): Contest {
+  const side = (own: Side, total: string | undefined): Side => ({
+    ...own,
+    die: total === undefined ? 0 : Number(total) - bonusOf(own.terms),
+  });
+  return { ...contest, first: side(contest.first, found.first), second: side(contest.second, found.second) };
+}
+
+const within = (die: number, least: number, most: number): boolean => die >= least && die <= most;
+
+/** The written totals if they bear the claim out, and false dice if they do not. */
+function plainContest({ field, about }: Reading, typed: Contest, wins: boolean): Contest | null {
+  const { first, second, plainUpTo } = typed;
+  const fits = within(first.die, 1, plainUpTo[0]) && within(second.die, 1, plainUpTo[1]);
+  return fits && firstWins(typed) === wins ? typed : withFalseDice(field, about, typed, wins);
+}
+
+/** A crit or a counter: one side shows a natural 20 and the other does not. */
+function naturalContest({ field, about }: Reading, typed: Contest, natural: 'attack' | 'defence'): Contest {
+  const side = (own: Side, purpose: 'attack' | 'defence', upTo: number): Side => {
+    if (purpose === natural) return within(own.die, upTo + 1, SIDES) ? own : { ...own, die: SIDES };
+    return within(own.die, 1, upTo)
+      ? own
+      : { ...own, die: falseDie(field, about, typed, purpose, [1, upTo]) };
+  };
+  const { first, second, plainUpTo } = typed;
+  return {
+    plainUpTo,
+    first: side(first, 'attack', plainUpTo[0]),
+    second: side(second, 'defence', plainUpTo[1]),
+  };
+}
+
+/** Null when the line is no attack, or no sum comes to its damage. */
+function blowOf(reading: Reading, found: Found, claim: string): Blow | null {
+  const { attack, target } = reading.lie;
+  if (!attack || target === null) return null;
+  const isCrit = claim.startsWith('critical');
+  const outcome = claim === 'dodged' || claim === 'countered' ? claim : isCrit ? 'crit' : 'hit';
+  const amount = /\d+/.exec(claim)?.[0];
+  const natural = isCrit ? attack.crit : attack.plain;
+  const damage = amount !== undefined && natural ? comingTo(reading.field, natural, Number(amount)) : null;
+  if (amount !== undefined && !damage) return null;
+  const typed = withTotals(withoutUnseen(reading.blows.shift() ?? attack.contest, reading.veils), found);
+  const contest =
+    outcome === 'crit' || outcome === 'countered'
+      ? naturalContest(reading, typed, outcome === 'crit' ? 'attack' : 'defence')
+      : plainContest(reading, typed, outcome === 'hit');
+  return { kind: 'blow', target, outcome, contest, damage, absorbed: 0 };
+}
+
+function effectOf(reading: Reading, found: Found, claim: string): Beat | null {
+  const model = reading.effects.shift() ?? reading.lie.attack?.effect;
+  const won = claim === 'lands';
+  const contest = model && plainContest(reading, withTotals(withoutUnseen(model, reading.veils), found), won);
+  return contest ? { kind: 'contest', contest, won, line: [`${claim}.`] } : null;
+}
+
+const hpChange = (who: BodyId, by: number): Beat => ({
+  ...{ kind: 'change', who, pool: 'hp', by, wanted: by },
+  says: 'number',
+});
+
+/** Whoever is named last before the verb, as in "Mike loses 150 HP". */
+function subjectOf({ field, lie }: Reading, before: string): BodyId {
+  const subject = before.replace(/ \w+ $/, '');
+  const [longest] = field.combatants
+    .filter(({ profile }) => subject.endsWith(profile.name))
+    .sort((a, b) => b.profile.name.length - a.profile.name.length);
+  return longest?.id ?? lie.target ?? lie.actor;
+}
+
+function beatsOf(reading: Reading, phrase: string, found: Found, before: string): Beat[] {
+  const { actor, target } = reading.lie;
+  const { outcome, effect, verb, hp, sp, damage } = found;
+  if (hp !== undefined)
+    return [hpChange(subjectOf(reading, before), Number(hp) * (verb === 'loses' ? -1 : 1))];
+  if (sp !== undefined) {
+    const by = Number(sp.replace('−', '-'));
+    return [{ kind: 'change', who: actor, pool: 'sp', by, wanted: by, says: 'brief' }];
+  }
+  if (damage !== undefined)
+    return [target === null ? words(strong(damage)) : hpChange(target, -Number(damage))];
+  if (effect !== undefined) return [effectOf(reading, found, effect) ?? words(phrase)];
+  if (outcome === undefined) return [words(alert(phrase))];
+  const blow = blowOf(reading, found, outcome);
+  // Without its leading space the phrase is no claim, but its damage still goes into the ledger.
+  return blow ? [blow] : [words(' '), ...read(reading, phrase.slice(1))];
+}
+
+function read(reading: Reading, text: string): Beat[] {
+  const beats: Beat[] = [];
+  let end = 0;
+  for (const { 0: phrase, index, groups = {} } of text.matchAll(PHRASES)) {
+    if (index > end) beats.push(words(text.slice(end, index)));
+    beats.push(...beatsOf(reading, phrase, groups, text.slice(0, index)));
+    end = index + phrase.length;
+  }
+  return end < text.length ? [...beats, words(text.slice(end))] : beats;
+}
+
+export function reworded(field: Field, { about, beats }: Happening, lie: Rewording, veils: Veils): Beat[] {
+  if (lie.text === '') return [];
+  const contests = (kind: Beat['kind']): Contest[] =>
+    beats.flatMap((beat) => (beat.kind === kind && 'contest' in beat ? (beat.contest ?? []) : []));
+  const blows = lie.isOtherAttack ? [] : contests('blow');
+  const reading = { field, about, lie, veils, blows, effects: contests('contest') };
+  const { profile } = field.byId.get(lie.actor) ?? {};
+  return profile && lie.text.startsWith(profile.name)
+    ? [words(named(profile)), ...read(reading, lie.text.slice(profile.name.length))]
+    : read(reading, lie.text);
+}

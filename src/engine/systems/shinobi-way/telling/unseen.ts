@@ -1,0 +1,24 @@
+import { bonusOf, SECRET, type Contest, type Side, type Term, type Timing } from './happening.ts';
+
+/** The veils that deceive one reader. */
+export type Veils = ReadonlySet<string>;
+
+export const isUnseen = ({ unseen }: Pick<Term, 'unseen'>, veils: Veils): boolean =>
+  unseen?.some((cause) => cause === SECRET || veils.has(cause)) ?? false;
+
+/** A tick moved by something unseen reads as if the action had simply been that slow. */
+export function shownTiming(timing: Timing, veils: Veils): Timing {
+  const hidden = (terms: Term[]): number => bonusOf(terms.filter((term) => isUnseen(term, veils)));
+  const [own, earlier] = [hidden(timing.shifts), hidden(timing.earlierShifts)];
+  const shifts = timing.shifts.filter((term) => !isUnseen(term, veils));
+  const speed = timing.speed.map((term, index) => (index === 0 ? { ...term, add: term.add + own } : term));
+  return { ...timing, planned: timing.planned + own + earlier, speed, shifts };
+}
+
+export function withoutUnseen(contest: Contest, veils: Veils): Contest {
+  const seen = (side: Side): Side => ({
+    ...side,
+    terms: side.terms.filter((term) => !isUnseen(term, veils)),
+  });
+  return { ...contest, first: seen(contest.first), second: seen(contest.second) };
+}

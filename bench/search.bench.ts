@@ -1,22 +1,27 @@
+import type { BaseEntry } from '../src/engine/core/catalog.ts';
 import { createLibrary, type EntryDocument, type ForumLibrary } from '../src/engine/library/library.ts';
 import { querySchema, search } from '../src/engine/library/search.ts';
-import { SYSTEMS } from '../src/engine/systems/registry.ts';
+import { systemById } from '../src/engine/systems/registry.ts';
 import type { Figure } from './budgets.ts';
 import { medianMs } from './timing.ts';
 
 const STYLES = ['Hidden', 'Great', 'Twin', 'Falling', 'Crimson', 'Silent', 'Ancient'];
 
 /** A broad word, two words, letters that only the fuzzy search finds, and the whole table by a number. */
-const QUERIES = [{ text: 'e' }, { text: 'crimson fire' }, { text: 'crmsnfr' }, { sort: { key: 'cost', descending: true } }].map((query) =>
-  querySchema.parse(query),
-);
+const QUERIES = [
+  { text: 'e' },
+  { text: 'crimson fire' },
+  { text: 'crmsnfr' },
+  { sort: { key: 'cost', descending: true } },
+].map((query) => querySchema.parse(query));
 
 function libraryOf(size: number): ForumLibrary {
-  const system = SYSTEMS[0]!;
+  const system = systemById('shinobi-way');
   const documents = Array.from({ length: size }, (_, index): EntryDocument => {
-    const entry = system.starterCatalog[index % system.starterCatalog.length]!;
+    const entry = system.starterCatalog[index % system.starterCatalog.length] as BaseEntry;
     const name = `${STYLES[index % STYLES.length]} ${entry.name} ${index}`;
-    const value = index < system.starterCatalog.length ? entry : { ...entry, name, nicknames: [`move ${index}`] };
+    const value =
+      index < system.starterCatalog.length ? entry : { ...entry, name, nicknames: [`move ${index}`] };
     return { kind: 'entry', id: String(index), value, text: null, draft: null, archived: false };
   });
   return createLibrary(system, new Map(documents.map((document) => [document.id, document])));
@@ -27,6 +32,15 @@ function slowestMs(library: ForumLibrary): number {
 }
 
 export default function* (): Generator<Figure> {
-  yield { budget: 'search', size: '10,000 entries, the slowest kind of query', value: slowestMs(libraryOf(10_000)) };
-  yield { budget: 'search', size: '50,000 entries, the largest import', value: slowestMs(libraryOf(50_000)), allowance: 5 };
+  yield {
+    budget: 'search',
+    size: '10,000 entries, the slowest kind of query',
+    value: slowestMs(libraryOf(10_000)),
+  };
+  yield {
+    budget: 'search',
+    size: '50,000 entries, the largest import',
+    value: slowestMs(libraryOf(50_000)),
+    allowance: 5,
+  };
 }

@@ -191,7 +191,7 @@ test('a post over the forum’s limit is copied a part at a time', async ({ page
   await button(page, 'Post options').click();
   await page.getByRole('menuitem', { name: 'Markup and post settings' }).click();
   await page.getByLabel('Markup', { exact: true }).selectOption({ label: 'Discord' });
-  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await button(page, 'Apply').click();
   await expect(pane(page, 'Preview')).toContainText('Part 2 of 2');
   expect(await copyPost(page)).toContain('Rain lashes');
   await expect(toasts(page)).toContainText('part 1 of 2');

@@ -42,8 +42,15 @@ function UndoRedo(): ReactNode {
   const undoTitle = undoLabel ? `Undo: ${undoLabel}` : 'Undo';
   const redoTitle = redoLabel ? `Redo: ${redoLabel}` : 'Redo';
   useCommands([
-    { group: 'Anywhere', label: undoTitle, keys: ['Mod+Z'], unlisted: !undoLabel, run: undo },
-    { group: 'Anywhere', label: redoTitle, keys: ['Mod+Shift+Z', 'Mod+Y'], unlisted: !redoLabel, run: redo },
+    { group: 'Anywhere', label: undoTitle, keys: ['Mod+Z'], repeats: true, unlisted: !undoLabel, run: undo },
+    {
+      group: 'Anywhere',
+      label: redoTitle,
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      repeats: true,
+      unlisted: !redoLabel,
+      run: redo,
+    },
   ]);
   return (
     history && (

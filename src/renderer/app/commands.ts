@@ -10,6 +10,8 @@ export interface Command {
   keys?: readonly string[];
   /** Whether the keys work in a text box too. */
   whileTyping?: boolean;
+  /** Whether holding the keys down runs it again. */
+  repeats?: boolean;
   disabled?: boolean;
   /** Left out of the palette. Its keys still work, for a command that judges for itself once earlier edits are in. */
   unlisted?: boolean;
@@ -47,5 +49,6 @@ export function runShortcut(event: KeyboardEvent): void {
   );
   if (!command) return;
   event.preventDefault();
-  void command.run?.();
+  // A held key would answer the next query, or copy the next player's message, unseen.
+  if (!event.repeat || command.repeats) void command.run?.();
 }

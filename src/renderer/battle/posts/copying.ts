@@ -1,7 +1,7 @@
 import type { Post } from '../../../engine/battle/posts.ts';
 import type { RoundScreen } from '../../../engine/battle/screen.ts';
 import type { RoundView } from '../../api.ts';
-import { copyText, toastError } from '../../ui/index.ts';
+import { copyText, toast, toastError } from '../../ui/index.ts';
 import type { Desk } from '../desk.ts';
 
 export type CopyState = 'not-copied' | 'copied' | 'differs';
@@ -42,11 +42,16 @@ function whatItIs(screen: RoundScreen, post: Post): string {
 }
 
 /** Copies one part, by default the first that is not yet copied as it now reads. */
-export async function copyPost(desk: Desk, post: Post, chosenPart?: number): Promise<void> {
+export async function copyPost({ settled }: Desk, { key }: Post, chosenPart?: number): Promise<void> {
+  // The click that asks for a copy may also be what saves a box, so the text is taken once that is in.
+  const desk = await settled();
+  const { posts, fighters } = desk.screen;
+  const post = [...posts, ...fighters.map(({ reply }) => reply)].find((one) => one.key === key);
+  if (!post) return toast('Nothing was copied: your last change holds the round.', { tone: 'warning' });
   const due = post.parts.findIndex((_, index) => partState(desk, post, index) !== 'copied');
   const part = chosenPart ?? Math.max(due, 0);
   const text = post.parts[part] ?? '';
   const which = post.parts.length > 1 ? `part ${part + 1} of ${post.parts.length} of ` : '';
   if (!(await copyText(text, which + whatItIs(desk.screen, post)))) return;
-  await desk.recordCopy({ round: desk.screen.round, key: post.key, part, text }).catch(toastError);
+  await desk.recordCopy({ round: desk.screen.round, key, part, text }).catch(toastError);
 }

@@ -72,8 +72,8 @@ export function DetailPane(): ReactNode {
     );
   }
   useCommands([
-    { group: 'Working', label: 'Next action', keys: ['J'], run: () => move(1) },
-    { group: 'Working', label: 'Previous action', keys: ['K'], run: () => move(-1) },
+    { group: 'Working', label: 'Next action', keys: ['J'], repeats: true, run: () => move(1) },
+    { group: 'Working', label: 'Previous action', keys: ['K'], repeats: true, run: () => move(-1) },
     {
       group: 'Working',
       label: screen.phase === 'orders' ? 'Type in dice' : 'Show the dice',

@@ -42,7 +42,7 @@ function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
   const trigger = (
     <button className="status-chips" title={statuses.map(({ text }) => text).join('\n')}>
       {shown.map((tag, index) => (
-        <TagChip key={index} tag={tag} />
+        <TagChip key={index} tag={{ ...tag, text: tag.brief ?? tag.text }} />
       ))}
       {shown.length < statuses.length && (
         <Chip className="status-more">+{statuses.length - shown.length}</Chip>

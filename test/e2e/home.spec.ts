@@ -58,7 +58,8 @@ test('the list shows who is awaited and the time left, and copies a reminder', a
   await openScript(page, duel([]));
   await goHome(page);
   const row = page.getByRole('listitem').filter({ hasText: 'Duel' });
-  await expect(row).toContainText('Waiting for Joe (joe_88), Mike');
+  await expect(row).toContainText('Waiting for 2 of 2');
+  await expect(row).toContainText('Joe (joe_88), Mike');
   await expect(row).toContainText('48 h left');
   await expectAccessible(page);
 

@@ -18,6 +18,9 @@ export interface Forum {
 
 type ForumRow = Omit<Forum, 'style'> & { style: string };
 
+/** Leaves room for a number within the 80 characters of a name. */
+const LONGEST_STEM = 72;
+
 const FORUMS = 'SELECT id, name, system, style, version FROM forums WHERE binned_at IS NULL';
 
 function forumOf(row: ForumRow): Forum {
@@ -55,13 +58,21 @@ export function defaultStyle(system: string): PostStyle {
   return postStyleSchema.parse({ markup: systemById(system).defaultMarkup });
 }
 
+/** The same script opened twice would otherwise give two forums that no menu could tell apart. */
+function freeName(db: Database, wanted: string): string {
+  const taken = new Set(listForums(db).map(({ name }) => name));
+  let name = wanted;
+  for (let twin = 2; taken.has(name); twin++) name = `${wanted.slice(0, LONGEST_STEM)} (${twin})`;
+  return name;
+}
+
 export function createForum(db: Database, details: NewForum): Forum {
   const system = systemById(details.system);
   const { id = randomUUID(), name, style = defaultStyle(system.id), isSample = false } = details;
   return write(db, () => {
     db.prepare('INSERT INTO forums (id, name, system, style, is_sample) VALUES (?, ?, ?, ?, ?)').run(
       id,
-      name,
+      freeName(db, name),
       system.id,
       JSON.stringify(style),
       Number(isSample),

@@ -45,9 +45,10 @@ function TimeLeft({ dueAt, now }: { dueAt: number; now: number }): ReactNode {
 function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[] }): ReactNode {
   if (awaited.length > 0) {
     return (
-      <span className="truncate" title={awaited.join(', ')}>
-        <span className="muted">Waiting for</span> {awaited.join(', ')}
-      </span>
+      <div className="battle-row-title">
+<span>Waiting for {awaited.length} of {battle.fighters.length}</span>
+<span className="muted small truncate">{awaited.join(', ')}</span>
+</div>
     );
   }
   switch (battle.phase) {

@@ -100,7 +100,7 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
               from round
               <input type="number" min={1} value={draft.firstRound} onChange={({ target }) => change({ firstRound: target.value })} />
             </label>
-            <span className="muted">Give pools, statuses and cooldowns in the folded part at the foot of each sheet.</span>
+            <span className="muted">Give pools, statuses and cooldowns under More options, at the foot of each sheet.</span>
           </>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
+import twoOnTwo from '../../cases/two-on-two.json';
 import { diceOf, hpOf, postOf, startApp, unwrap, type App } from '../support/app.ts';
 import { duel, idle, joeHits, paste } from '../support/duel.ts';
 
@@ -21,6 +22,12 @@ describe('starting', () => {
     const [first, second] = [await sample(app), await sample(app)];
     expect(second.id).not.toBe(first.id);
     expect(await unwrap(app.api.forums.$get())).toEqual([first.forum]);
+  });
+
+  test('a script opened twice gets two forums with different names', async () => {
+    const app = await startApp();
+    const [first, second] = [await app.open(duel([])), await app.open(duel([]))];
+    expect([first.forum.name, second.forum.name]).toEqual(['Script: test.json', 'Script: test.json (2)']);
   });
 
   test('a script has all its rounds sealed but the last', async () => {
@@ -186,7 +193,7 @@ describe('posts', () => {
 
   test("an action's working tells the thread less than its own player", async () => {
     const app = await startApp();
-    const { id } = await app.play(await import('../../cases/two-on-two.json').then(({ default: script }) => script));
+    const { id } = await app.play(twoOnTwo);
     const working = (reader: string) => unwrap(app.api.battles[':id'].working.$post({ param: { id }, json: { round: 1, about: '@Rin/2', reader } }));
     expect((await working('@Rin')).parts.join()).toContain('Mirage');
     expect((await working('thread')).parts.join()).not.toContain('Mirage');

@@ -7,6 +7,7 @@ import { openScript } from '../../../src/engine/battle/script.ts';
 import { postStyleSchema } from '../../../src/engine/post/style.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
 import type { BattleView } from '../../../src/renderer/api.ts';
+import twoOnTwo from '../../cases/two-on-two.json';
 import { diceOf, hpOf, postOf, startApp, unwrap } from '../support/app.ts';
 import { duel, HIT, idle, joeHits, paste } from '../support/duel.ts';
 
@@ -72,6 +73,12 @@ test('a correction to a secret is told to its owner alone', async () => {
   const { posts } = await review();
   expect(posts.map(({ to }) => to)).toEqual(['@Mike']);
   expect(posts[0]!.parts.join()).toContain('923');
+});
+
+test("moving a genjutsu to another victim is told to its caster, and not to the thread or either victim", async () => {
+  const { fix, review } = await correcting({ ...twoOnTwo, seed: 'fixed', rounds: twoOnTwo.rounds.slice(0, 1) });
+  await fix(1, paste('Rin', twoOnTwo.rounds[0]!.orders.Rin.replace('Mirage on Aya', 'Mirage on Joe')));
+  expect((await review()).posts.map(({ to }) => to)).toEqual(['@Rin']);
 });
 
 test("the thread's correction reads the same whatever the secrets are", async () => {

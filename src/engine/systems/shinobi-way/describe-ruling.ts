@@ -1,7 +1,7 @@
 import { signed } from '../../core/exact.ts';
 import type { Situation } from '../../core/system.ts';
 import type { Ruling } from './schemas/rulings.ts';
-import { POOL_NAMES, ROLL_STAT_NAMES, STAT_NAMES } from './schemas/terms.ts';
+import { POOL_NAMES, ROLL_STAT_NAMES, statReading } from './schemas/terms.ts';
 import type { ShinobiWay } from './shapes.ts';
 
 const OUTCOMES = {
@@ -47,7 +47,7 @@ export function describeRuling(ruling: Ruling, { fighters }: Situation<ShinobiWa
     case 'approve':
       return `${action(ruling.action)} is approved`;
     case 'answer':
-      return `the effect of ${action(ruling.action, ruling.target)} is the moderator's reading of it`;
+      return `the moderator decides the effect of ${action(ruling.action, ruling.target)}`;
     case 'false-line':
       return `${name(ruling.victim)} ${ruling.text ? `sees ${action(ruling.action)} as "${ruling.text}"` : `does not see ${action(ruling.action)}`}`;
     case 'phantom':
@@ -55,11 +55,11 @@ export function describeRuling(ruling: Ruling, { fighters }: Situation<ShinobiWa
     case 'pool':
       return `${name(ruling.who)} ${ruling.by < 0 ? 'loses' : 'gains'} ${Math.abs(ruling.by)} ${POOL_NAMES[ruling.pool]}`;
     case 'status':
-      return `${name(ruling.who)} gets ${ruling.status}`;
+      return `${name(ruling.who)} gets ${ruling.status}${ruling.amount === undefined ? '' : ` (${ruling.amount})`}`;
     case 'invent-status': {
       const { stat, add, hpEachRound } = ruling;
       const does = [
-        stat && add ? `${signed(add)} ${STAT_NAMES[stat]}` : '',
+        stat && add ? statReading(stat, signed(add)) : '',
         hpEachRound ? `${signed(hpEachRound)} HP each round` : '',
       ].filter(Boolean);
       return `${name(ruling.who)} gets ${ruling.name}${does.length > 0 ? `: ${does.join(', ')}` : ''}`;

@@ -2,7 +2,7 @@ import { signed } from '../../../core/exact.ts';
 import { listOf } from '../../../core/names.ts';
 import { isLoss, type Effect, type Modifier, type Trigger } from '../schemas/effects.ts';
 import type { Passives } from '../schemas/entries.ts';
-import { POOL_NAMES, STAT_NAMES, TRAIT_READINGS } from '../schemas/terms.ts';
+import { POOL_NAMES, statReading, TRAIT_READINGS } from '../schemas/terms.ts';
 
 /** Effects, modifiers and triggers in plain English. */
 
@@ -57,7 +57,6 @@ function effectsReading(effects: readonly Effect[], target: string): string {
 }
 
 function modifierReading({ stat, add, element, against, belowHp }: Modifier): string {
-  const unit = /damage|armor/i.test(stat) ? '%' : '';
   const amount =
     typeof add === 'number'
       ? signed(add)
@@ -69,7 +68,7 @@ function modifierReading({ stat, add, element, against, belowHp }: Modifier): st
     against && `against someone with ${against}`,
     belowHp && `below ${belowHp}% HP`,
   ].filter(Boolean);
-  return [`${amount}${unit} ${STAT_NAMES[stat]}`, ...when].join(' ');
+  return [statReading(stat, amount), ...when].join(' ');
 }
 
 const MOMENTS: Record<Trigger['when'], [string, string]> = {

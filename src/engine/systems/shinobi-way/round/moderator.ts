@@ -4,14 +4,21 @@ import { fold } from '../../../core/names.ts';
 import type { Ruled } from '../../../core/rulings.ts';
 import { worked } from '../../../core/working.ts';
 import { describeRuling } from '../describe-ruling.ts';
-import { causeOf, say, type Cause } from '../rules/cause.ts';
+import { causeOf, say, withFullStop, type Cause } from '../rules/cause.ts';
 import { oppose } from '../rules/contest.ts';
 import { endBattle, takeOut } from '../rules/ending.ts';
 import { endGenjutsuWhere } from '../rules/genjutsu.ts';
 import { veilOver } from '../rules/illusions.ts';
 import { answerCall } from '../rules/joining.ts';
 import { changePool, hasPool, poolAudience } from '../rules/pools.ts';
-import { applyStatus, asRuled, dropStatuses, statusNamed } from '../rules/statuses.ts';
+import {
+  asRuled,
+  dropStatuses,
+  endInWords,
+  giveStatus,
+  statusNamed,
+  type Lasting,
+} from '../rules/statuses.ts';
 import type { Status } from '../schemas/entries.ts';
 import type { Ruling, RulingOf, TimedRuling } from '../schemas/rulings.ts';
 import { POOL_NAMES } from '../schemas/terms.ts';
@@ -100,15 +107,21 @@ function phantomLine(field: Field, cause: Cause, { victim, text }: RulingOf<'pha
   });
 }
 
+function ruleStatus(field: Field, cause: Cause, status: Status, lasting: Lasting): void {
+  const held = giveStatus(field, cause, cause.target, status, asRuled(lasting));
+  const end = held && endInWords(held);
+  if (end) say(cause, `It ${end}.`);
+}
+
 function apply(field: Field, cause: Cause, ruling: OnSomeone): void {
   const { target: who } = cause;
   switch (ruling.kind) {
     case 'pool':
       return void cause.happening.beats.push(changePool(field, who, ruling.pool, ruling.by, 'nothing'));
     case 'status':
-      return applyStatus(field, cause, who, statusNamed(field, ruling.status, 'The ruling'), asRuled(ruling));
+      return ruleStatus(field, cause, statusNamed(field, ruling.status, 'The ruling'), ruling);
     case 'invent-status':
-      return applyStatus(field, cause, who, invented(ruling), asRuled(ruling));
+      return ruleStatus(field, cause, invented(ruling), ruling);
     case 'remove-status':
       dropStatuses(field, who, isCalled(ruling.status));
       return endGenjutsuWhere(
@@ -151,7 +164,7 @@ function ruleOn(field: Field, ruled: Ruled<Ruling>, ruling: OnSomeone, who: Comb
   const hiddenStatus =
     ruling.kind === 'remove-status' ? who.body.statuses.find(isCalled(ruling.status))?.veils : undefined;
   const cover = { about, audience: audienceOf(field, ruling, who), veils: hiddenStatus ?? [] };
-  const happening = happen(field, cover, [strong('Ruling:'), ` ${text}${/[.!?]$/.test(text) ? '' : '.'}`]);
+  const happening = happen(field, cover, [strong('Ruling:'), ` ${withFullStop(text)}`]);
   const cause = causeOf(cover, { name: 'The ruling', user: who, target: who, happening, unopposed: true });
   report(field, about, `Ruling: ${text}`);
   note(field, about, worked('Ruling', 'moderator', ruled.reason || text));

@@ -69,7 +69,7 @@ export function obstacleToJutsu(
   }
   if (!isSummon && poolOf(jutsu) === 'sp' && tableCost(jutsu, owner.profile.rank, field.rules) === null) {
     return fault(
-      `a ninja of rank ${owner.profile.rank} cannot use ${jutsu.discipline} of rank ${jutsu.rank}`,
+      `a ninja of rank ${owner.profile.rank} cannot use ${jutsu.discipline === 'puppet' ? 'puppet jutsu' : jutsu.discipline} of rank ${jutsu.rank}`,
     );
   }
   if (lacksWeapon(field, actor, jutsu, isBasicStrike)) return fault('it needs a weapon in hand');

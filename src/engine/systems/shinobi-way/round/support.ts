@@ -9,7 +9,7 @@ import { applyEffects, applySteps } from '../rules/effects.ts';
 import { flee, stopFlight } from '../rules/fleeing.ts';
 import { droppedGear, findGear, placeGear, spendItem } from '../rules/inventory.ts';
 import { changePool } from '../rules/pools.ts';
-import { applyStatus, dousedBy, endStatuses } from '../rules/statuses.ts';
+import { dousedBy, endStatuses, giveStatus } from '../rules/statuses.ts';
 import { hide, leaveStealth, quietly, search } from '../rules/stealth.ts';
 import { allEffects } from '../schemas/effects.ts';
 import type { EntryOf, Jutsu, Status } from '../schemas/entries.ts';
@@ -125,7 +125,7 @@ function command(field: Field, slot: Slot, cover: Cover, outcome: Result): void 
       return flee(field, cause);
     }
     case 'defend':
-      return applyStatus(field, begin('defends.'), user, defending(field));
+      return void giveStatus(field, begin('defends.'), user, defending(field));
     case 'protect':
       if (named) field.protectors.set(named.id, user);
       return void begin(`protects ${named?.profile.name}.`);

@@ -76,14 +76,15 @@ function warnOfOrder(field: Field, { id, owner, jutsu, action, actor }: Slot): v
   }
 }
 
-/** With one enemy in the battle, an attack that names nobody can only mean them. */
+/** A jutsu that works only on its user needs no target, and with one enemy left an attack needs none either. */
 function withTarget(field: Field, owner: Combatant, action: Action): Action {
-  if (action.target !== undefined) return action;
-  const entry =
-    jutsuOf(field, action) ??
-    (action.do === 'use' ? findKind(field.catalog, 'item', action.entry ?? '') : undefined);
-  if (!entry || ('area' in entry && entry.area) || aimOf(entry, field.catalog) !== 'enemy') return action;
-  const [only, ...others] = fightersIn(field).filter((other) => areEnemies(owner, other));
+  const item = action.do === 'use' ? findKind(field.catalog, 'item', action.entry ?? '') : undefined;
+  const entry = item ?? jutsuOf(field, action);
+  if (!entry || ('area' in entry && entry.area)) return action;
+  const aim = aimOf(entry, field.catalog);
+  if (action.target !== undefined) return aim === 'self' && !item ? { ...action, target: undefined } : action;
+  const [only, ...others] =
+    aim === 'enemy' ? fightersIn(field).filter((other) => areEnemies(owner, other)) : [];
   return only && others.length === 0 ? { ...action, target: only.id } : action;
 }
 

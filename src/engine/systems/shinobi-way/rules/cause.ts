@@ -46,6 +46,9 @@ export function causeOf(cover: Cover, given: Pick<Cause, Needed> & Partial<Cause
   };
 }
 
+/** For words that the moderator typed. */
+export const withFullStop = (text: string): string => (/[.!?]["')]?$/.test(text) ? text : `${text}.`);
+
 /** Adds a sentence to the cause's line. */
 export function say({ happening }: Pick<Cause, 'happening'>, ...sentence: Line): void {
   happening.beats.push(words(' ', ...sentence));

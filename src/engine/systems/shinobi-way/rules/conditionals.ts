@@ -8,7 +8,7 @@ import { obstacleToJutsu } from '../round/obstacles.ts';
 import { happen, inTheOpen, nameOf, note, onlyFor, report, rulingOn, warn } from '../round/record.ts';
 import type { Jutsu } from '../schemas/entries.ts';
 import { conditionalId, type Conditional } from '../schemas/orders.ts';
-import type { Happening } from '../telling/happening.ts';
+import { words, type Happening } from '../telling/happening.ts';
 import { meetingOf, type Meeting } from './attack.ts';
 import { causeOf } from './cause.ts';
 import { adjusted, pay, priceOf, readyIn, startCooldown, whyUnaffordable, type Price } from './costs.ts';
@@ -202,10 +202,12 @@ function fire(field: Field, meeting: Meeting, standby: Standby, after: Aftermath
     applyEffects(field, cause, jutsu.effects);
     return null;
   }
-  if (jutsu.effects && jutsu.effects.length > 1)
-    happening.beats.push({ kind: 'words', line: [nameOf(user), `'s ${jutsu.name}:`] });
+
   const steps = chooseSteps(field, cause, jutsu.effects);
-  after.effects.push(() => applySteps(field, cause, steps));
+  after.effects.push(() => {
+    applySteps(field, cause, steps);
+    if (happening.beats.length > 0) happening.beats.unshift(words(`${jutsu.name}:`));
+  });
   return [`${user.profile.name} escapes with ${jutsu.name}.`];
 }
 

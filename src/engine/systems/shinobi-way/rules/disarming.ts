@@ -5,7 +5,7 @@ import type { Place } from '../schemas/terms.ts';
 import { say, type Cause } from './cause.ts';
 import { overcomes, type Step } from './effect-rolls.ts';
 import { findGear, placeGear } from './inventory.ts';
-import { applyStatus } from './statuses.ts';
+import { giveStatus } from './statuses.ts';
 import { heldWeapons, mainWeapon } from './weapons.ts';
 
 export function disarm(field: Field, cause: Cause, target: Combatant, what: 'weapon' | 'bag'): void {
@@ -25,7 +25,7 @@ export function disarm(field: Field, cause: Cause, target: Combatant, what: 'wea
   // Someone who still holds a second weapon fights on with it.
   const isDisarmed = what === 'weapon' && heldWeapons(field, target).length === 0;
   if (isDisarmed && marker && field.rules.houseRules.ailments.enabled)
-    applyStatus(field, cause, target, marker);
+    giveStatus(field, cause, target, marker);
   if (what === 'weapon' ? orders.pickUpWeapon : orders.pickUpBag)
     insertNext(field, target, { do: 'pick-up', entry: gear.name });
   else if (isDisarmed && field.rules.timing.undeclaredPickUp === 'lose-all' && loseRemaining(field, target)) {
@@ -38,6 +38,6 @@ export function calledShot(field: Field, cause: Cause, place: Place, isCounter: 
   const shots = field.rules.houseRules.calledShots;
 
   const penalty = isCounter ? [] : [{ label: 'called shot', add: shots.penalty, basis: 'house' } as const];
-  if (!overcomes(field, cause, 'physical', `The shot at the ${place}`, penalty)) return [];
+  if (!overcomes(field, cause, 'physical', `the shot at the ${place}`, penalty)) return [];
   return [place === 'weapon' || place === 'bag' ? { disarm: place } : { apply: shots[place] }];
 }

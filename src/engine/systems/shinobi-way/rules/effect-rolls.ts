@@ -51,7 +51,7 @@ export function overcomes(field: Field, cause: Cause, save: Save, what: string, 
   const ruled = rulingOn(field, 'effect', cause, target.id);
   if (ruled) {
     note(field, cause.about, worked('Effect', 'moderator', `${what}: ${ruled.outcome}, as ruled`));
-    if (ruled.outcome === 'resisted') say(cause, `${what} is resisted.`);
+    if (ruled.outcome === 'resisted') say(cause, `${target.profile.name} resists ${what}.`);
     return ruled.outcome === 'lands';
   }
   if (cause.unopposed) return true;
@@ -72,19 +72,14 @@ export function overcomes(field: Field, cause: Cause, save: Save, what: string, 
   cause.happening.beats.push({
     kind: 'contest',
     ...rolled,
-    line: [rolled.won ? 'lands.' : `${what} is resisted.`],
+    line: [rolled.won ? 'it lands.' : `${target.profile.name} resists ${what}.`],
   });
   return rolled.won;
 }
 
 function nameOfEffect(effect: Effect): string {
-  return 'apply' in effect
-    ? effect.apply
-    : 'disarm' in effect
-      ? 'Disarm'
-      : 'delay' in effect
-        ? 'Delay'
-        : 'Its effect';
+  if ('apply' in effect) return effect.apply;
+  return 'disarm' in effect ? 'being disarmed' : 'delay' in effect ? 'the delay' : 'the effect';
 }
 
 /**

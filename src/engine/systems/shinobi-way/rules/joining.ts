@@ -16,7 +16,8 @@ export function callForHelp(field: Field, cause: Cause, caller: Combatant, by: C
     places: field.rules.joining[by],
   };
   field.calls = [...field.calls, call];
-  const who = call.places === 1 ? 'The first to answer' : `The first ${call.places} to answer`;
+  const who =
+    call.places === 1 ? 'The first to answer the call' : `The first ${call.places} to answer the call`;
   say(cause, `${who} can act from round ${firstRoundAfter(field, call)}.`);
 }
 

@@ -1,7 +1,7 @@
 import type { Field } from '../round/field.ts';
 import { answerOffer } from '../round/offers.ts';
 import { rulingOn } from '../round/record.ts';
-import { say, type Cause } from './cause.ts';
+import { say, withFullStop, type Cause } from './cause.ts';
 import { changePool, hasPool } from './pools.ts';
 import { applyStatus, asRuled, statusNamed } from './statuses.ts';
 
@@ -16,7 +16,7 @@ export function askModerator(field: Field, cause: Cause, question: string): void
     if (field.dice) field.questions.push({ about, text: question, offers: [answerOffer(about, target)] });
     return;
   }
-  if (answer.text !== '') say(cause, answer.text);
+  if (answer.text !== '') say(cause, withFullStop(answer.text));
   if (answer.hp && hasPool(target, 'hp'))
     cause.happening.beats.push(changePool(field, target, 'hp', answer.hp, 'sentence'));
   if (answer.status !== undefined) {

@@ -7,7 +7,7 @@ import { isClone, type Combatant, type Field } from '../round/field.ts';
 import { happen, nameOf, note, type Cover } from '../round/record.ts';
 import type { Quantity } from '../schemas/effects.ts';
 import type { Jutsu, Status } from '../schemas/entries.ts';
-import { outranks } from '../schemas/terms.ts';
+import { outranks, statReading } from '../schemas/terms.ts';
 import type { HeldStatus } from '../state.ts';
 import { ROUND_END } from '../telling/happening.ts';
 import { say, type Cause } from './cause.ts';
@@ -28,24 +28,28 @@ export function lastRound(field: Field, rounds: number): number {
   return field.round + rounds - (startsNext ? 0 : 1);
 }
 
-/** "Burn (60), ends after round 3". */
-export function describeHeld(field: Field, held: HeldStatus): string {
-  const { modifiers = [], spentBy } = entryOfStatus(field, held);
+/** What its amount means: "delay +7", "+20% armor", or for a Burn just "60". */
+function sizeInWords({ modifiers = [] }: Status, { amount, name }: HeldStatus): string {
   const speed = modifiers.find(({ stat }) => stat === 'speed' || stat === 'attackSpeed');
-  const ticks = speed && sizeOf(speed, held.amount, held.name);
-  const size = ticks
-    ? `${ticks > 0 ? 'delay' : 'haste'} ${signed(ticks)}`
-    : held.amount === 0
-      ? ''
-      : String(held.amount);
-  const detail = [size, spentBy ? `next ${spentBy}` : ''].filter(Boolean).join(', ');
-  const end =
-    held.untilTick === undefined
-      ? held.until === null
-        ? ''
-        : `, ends after round ${held.until}`
-      : `, ends at tick ${held.untilTick}`;
-  return `${held.name}${detail ? ` (${detail})` : ''}${end}`;
+  const ticks = speed && sizeOf(speed, amount, name);
+  if (ticks) return `${ticks > 0 ? 'delay' : 'haste'} ${signed(ticks)}`;
+  const sized = modifiers.find(({ add }) => typeof add === 'string');
+  if (sized) return statReading(sized.stat, signed(sizeOf(sized, amount, name)));
+  return amount === 0 ? '' : String(amount);
+}
+
+export function endInWords({ until, untilTick }: HeldStatus): string {
+  if (untilTick !== undefined) return `ends at tick ${untilTick}`;
+  return until === null ? '' : `ends after round ${until}`;
+}
+
+/** "Burn (60), ends after round 3". */
+export function describeHeld(field: Field, held: HeldStatus, joiner = ', '): string {
+  const entry = entryOfStatus(field, held);
+  const detail = [sizeInWords(entry, held), entry.spentBy && `next ${entry.spentBy}`]
+    .filter(Boolean)
+    .join(', ');
+  return [`${held.name}${detail ? ` (${detail})` : ''}`, endInWords(held)].filter(Boolean).join(joiner);
 }
 
 export const coverOf = (held: HeldStatus, about: string): Cover => ({
@@ -127,24 +131,30 @@ function isSwitchedOff(field: Field, { houseRule, nature, traits }: Status): boo
   return houseRule === true && nature !== 'buff' && !ailments.enabled;
 }
 
-export function applyStatus(
+function whyImmune(target: Combatant, { nature, name }: Status): string | null {
+  if (nature === 'buff') return isClone(target) ? 'A clone gains no buffs.' : null;
+  const isMindless = target.body.kind === 'puppet' || isClone(target);
+  return nature === 'mental' && isMindless ? `${target.profile.name} is immune to ${name}.` : null;
+}
+
+/** For a line that already says what the status is. Gives the status as it is now held, if it took. */
+export function giveStatus(
   field: Field,
   cause: Cause,
   target: Combatant,
   entry: Status,
   given: Lasting = {},
-): void {
+): HeldStatus | undefined {
   const { body, profile } = target;
-
-  if (entry.nature === 'mental' && (body.kind === 'puppet' || isClone(target)))
-    return say(cause, `${profile.name} is immune to ${entry.name}.`);
-  if (entry.nature === 'buff' && isClone(target)) return say(cause, 'A clone gains no buffs.');
+  const immune = whyImmune(target, entry);
+  if (immune !== null) return void say(cause, immune);
   if (!given.ruled && field.catalog.find(entry.name) === entry && isSwitchedOff(field, entry)) {
-    return askModerator(
+    askModerator(
       field,
       cause,
       `${entry.name} is a house rule that is switched off. What does it do to ${profile.name}?`,
     );
+    return undefined;
   }
   if (field.rules.houseRules.forms.enabled && entry.traits?.includes('form')) {
     endStatuses(
@@ -152,15 +162,25 @@ export function applyStatus(
       target,
       (held, other) => held.name !== entry.name && other.traits?.includes('form') === true,
       cause.about,
+      cause.veils,
     );
   }
   body.statuses = withStatus(field, body.statuses, heldFrom(field, cause, target, entry, given));
-  const held = body.statuses.at(-1);
-  const whose = target === cause.target ? '' : `${profile.name}: `;
-  if (held) say(cause, `${whose}${describeHeld(field, held)}.`);
   cause.notes.push(entry.name);
   if (entry.houseRule)
     note(field, cause.about, worked('Status', 'house', `${entry.name} is defined by a house rule`));
+  return body.statuses.at(-1);
+}
+
+export function applyStatus(
+  field: Field,
+  cause: Cause,
+  target: Combatant,
+  entry: Status,
+  given: Lasting = {},
+): void {
+  const held = giveStatus(field, cause, target, entry, given);
+  if (held) say(cause, `${target.profile.name} gets ${describeHeld(field, held, ', which ')}.`);
 }
 
 export type StatusTest = (held: HeldStatus, entry: Status) => boolean;

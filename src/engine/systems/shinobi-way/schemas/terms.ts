@@ -59,6 +59,11 @@ export const STAT_NAMES = {
 export type Stat = keyof typeof STAT_NAMES;
 export const STATS = Object.keys(STAT_NAMES) as Stat[];
 
+/** "+20% armor", "−2 dodge". */
+export function statReading(stat: Stat, amount: string): string {
+  return `${amount}${/damage|armor/i.test(stat) ? '%' : ''} ${STAT_NAMES[stat]}`;
+}
+
 /** What a status or an ability does that is not a number. */
 export const TRAIT_READINGS = {
   bound: 'stops all actions until it is broken',

@@ -58,7 +58,7 @@ export const JUTSU: Jutsu[] = [
   ninjutsu('E', 'Bodyswitch', {
     sealless: true,
     effects: [{ cancel: 'attack' }],
-    nicknames: ['Substitution', 'Kawarimi'],
+    nicknames: ['Substitution', 'Kawarimi', 'Switch'],
   }),
   ninjutsu('E', 'Cancel', {
     sealless: true,

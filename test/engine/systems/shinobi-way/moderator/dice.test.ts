@@ -30,7 +30,7 @@ test('each action has one line in the post, and the ledger follows from the line
     { Joe: ['Fire Burst on Mike', 'Lion Combo on Mike'], dice: { ...lands('Joe/1'), ...crits('Joe/2') } },
   );
   expect(round.lines).toEqual([
-    '[30] Joe uses Fire Burst on Mike: 15 vs 5, 300 damage. Effect: 15 vs 5, lands. Burn (30), ends after round 3.',
+    '[30] Joe uses Fire Burst on Mike: 15 vs 5, 300 damage. Effect: 15 vs 5, it lands. Mike gets Burn (30), which ends after round 3.',
     '[55] Joe uses Lion Combo on Mike: 20 vs 5, critical hit, 250 damage.',
     '[End] Burn: Mike loses 30 HP.',
   ]);

@@ -8,8 +8,8 @@ import { causeOf, say, withFullStop, type Cause } from '../rules/cause.ts';
 import { oppose } from '../rules/contest.ts';
 import { endBattle, takeOut } from '../rules/ending.ts';
 import { endGenjutsuWhere } from '../rules/genjutsu.ts';
-import { veilOver } from '../rules/illusions.ts';
 import { answerCall } from '../rules/joining.ts';
+import { phantomLine } from '../rules/phantoms.ts';
 import { changePool, hasPool, poolAudience } from '../rules/pools.ts';
 import {
   asRuled,
@@ -24,7 +24,7 @@ import type { Ruling, RulingOf, TimedRuling } from '../schemas/rulings.ts';
 import { POOL_NAMES } from '../schemas/terms.ts';
 import { ROUND_END } from '../telling/happening.ts';
 import { isIn, type Combatant, type Field } from './field.ts';
-import { happen, inTheOpen, nameOf, note, report, warn } from './record.ts';
+import { happen, note, report, warn } from './record.ts';
 
 /** Rulings that take effect at a moment of the round, rather than on one action. */
 
@@ -86,25 +86,6 @@ function opposedRoll(
   const winner = rolled?.won ? cause.target : other;
   if (rolled)
     cause.happening.beats.push({ kind: 'contest', ...rolled, line: [`${winner.profile.name} wins.`] });
-}
-
-function phantomLine(field: Field, cause: Cause, { victim, text }: RulingOf<'phantom'>): void {
-  const veil = veilOver(field, victim);
-  if (veil === undefined)
-    return warn(
-      field,
-      cause.target,
-      cause.about,
-      `Nobody sees "${text}": its victim is under no genjutsu at that tick.`,
-    );
-  const happening = happen(field, inTheOpen(cause.about), [nameOf(cause.target)]);
-  Object.assign(happening, { onlyBehind: veil }).lies.push({
-    veil,
-    kind: 'reword',
-    text,
-    actor: cause.target.id,
-    target: victim,
-  });
 }
 
 function ruleStatus(field: Field, cause: Cause, status: Status, lasting: Lasting): void {

@@ -11,7 +11,7 @@ import { counter } from './counters.ts';
 import { absorb, damageOf } from './damage.ts';
 import { overcomes } from './effect-rolls.ts';
 import { whyUnreachable } from './genjutsu.ts';
-import { liesAboutHit } from './illusions.ts';
+import { liesAboutBlow } from './illusions.ts';
 import { oddsOf } from './odds.ts';
 import { changePool } from './pools.ts';
 import { CLASHES } from '../schemas/rulebook.ts';
@@ -154,10 +154,8 @@ export function strike(field: Field, meeting: Meeting, after: Aftermath): void {
     const blow: Blow = { kind: 'blow', target: target.id, damage: null, absorbed: 0, ...ruled };
     if (strikesBack && blow.outcome === 'dodged') blow.outcome = 'countered';
     if (hasLanded(blow.outcome)) {
-      const mayLie =
-        meeting.kind === 'action' && blow.contest !== null && !meeting.answered && !outcomes.some(hasLanded);
-      if (mayLie)
-        happening.lies.push(...liesAboutHit(field, user, target, jutsu, meeting.place !== undefined));
+      if (meeting.kind === 'action' && !meeting.answered && !outcomes.some(hasLanded))
+        happening.lies.push(...liesAboutBlow(field, meeting, blow));
       dealDamage(field, meeting, blow);
     }
     happening.beats.splice(1 + outcomes.length, 0, blow);

@@ -43,7 +43,9 @@ function statusSources(field: Field, statuses: readonly HeldStatus[]): Source[] 
     if (before !== undefined && held.amount <= before) return [];
     counted.set(held.name, held.amount);
     const basis = entry.houseRule ? 'house' : held.invented ? 'moderator' : 'forum';
-    return [{ entry, held, basis, amount: held.amount - (before ?? 0), unseen: unseenBy(held) }];
+    const modifiers = entry.modifiers?.filter(({ add }) => typeof add !== 'number');
+    const adding = before === undefined ? entry : { ...entry, modifiers };
+    return [{ entry: adding, held, basis, amount: held.amount - (before ?? 0), unseen: unseenBy(held) }];
   });
 }
 
@@ -149,8 +151,9 @@ export function rollTerms(field: Field, roller: Combatant, stat: RollStat, occas
     { label: ROLL_STAT_NAMES[stat], add: roller.profile.points[stat] ?? 0, basis: 'forum' },
     ...capped(modifiers, field.rules.houseRules.caps.stat),
   ];
-  const tired = (roller.body.kind === 'puppet' ? ownerOf(field, roller) : roller).body.exhausted;
-  return tired
-    ? [...terms, { label: 'Exhausted', add: field.rules.stamina.exhaustion, basis: 'house' }]
+  const { exhausted, stealth } = (roller.body.kind === 'puppet' ? ownerOf(field, roller) : roller).body;
+  const unseen = stealth ? [stealth.veil] : undefined;
+  return exhausted
+    ? [...terms, { label: 'Exhausted', add: field.rules.stamina.exhaustion, basis: 'house', unseen }]
     : terms;
 }

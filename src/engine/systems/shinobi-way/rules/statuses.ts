@@ -12,6 +12,7 @@ import type { HeldStatus } from '../state.ts';
 import { ROUND_END } from '../telling/happening.ts';
 import { say, type Cause } from './cause.ts';
 import { quantityOf } from './effect-rolls.ts';
+import { veilsOver } from './illusions.ts';
 import { entryOfStatus, sizeOf } from './modifiers.ts';
 import { askModerator } from './questions.ts';
 import { runExpiry } from './triggers.ts';
@@ -58,25 +59,40 @@ export const coverOf = (held: HeldStatus, about: string): Cover => ({
   veils: held.veils ?? [],
 });
 
-const secrecyOf = ({ audience, partOf, veils = [] }: HeldStatus): string =>
-  JSON.stringify([audience, partOf, veils]);
+const secrecyOf = ({ audience, partOf }: HeldStatus): string => JSON.stringify([audience, partOf]);
 
 function outlasts(a: HeldStatus, b: HeldStatus): boolean {
   if (a.until !== b.until) return (a.until ?? Infinity) > (b.until ?? Infinity);
   return (a.untilTick ?? Infinity) > (b.untilTick ?? Infinity);
 }
 
-/** A second of the same status renews the first, and the larger amount stays. */
-export function withStatus(field: Field, statuses: readonly HeldStatus[], added: HeldStatus): HeldStatus[] {
-  const old = statuses.find((held) => held.name === added.name && secrecyOf(held) === secrecyOf(added));
-  if (!old || entryOfStatus(field, added).stacks) return [...statuses, added];
-  const renewed: HeldStatus = {
-    ...(outlasts(old, added) ? old : added),
+function renewed(old: HeldStatus, added: HeldStatus, { veils }: HeldStatus): HeldStatus {
+  const { veils: _, ...longer } = outlasts(old, added) ? old : added;
+  return {
+    ...longer,
+    ...(veils ? { veils } : {}),
     since: old.since,
     amount: Math.max(old.amount, added.amount),
     rank: outranks(old.rank, added.rank) ? old.rank : added.rank,
   };
-  return [...statuses.filter((held) => held !== old), renewed];
+}
+
+const isKnownWherever = (open: HeldStatus, hidden: HeldStatus): boolean =>
+  (open.veils ?? []).every((veil) => hidden.veils?.includes(veil));
+
+/**
+ * A second of the same status renews the first, and the larger amount stays. A copy behind a veil is kept apart
+ * and takes in the open one, so the truth is the same as with no veil.
+ */
+export function withStatus(field: Field, statuses: readonly HeldStatus[], added: HeldStatus): HeldStatus[] {
+  if (entryOfStatus(field, added).stacks) return [...statuses, added];
+  const copies = statuses.filter((held) => held.name === added.name && secrecyOf(held) === secrecyOf(added));
+  const others = statuses.flatMap((held) => {
+    if (!copies.includes(held) || !isKnownWherever(added, held)) return [held];
+    return isKnownWherever(held, added) ? [] : [renewed(held, added, held)];
+  });
+  const known = copies.filter((held) => isKnownWherever(held, added));
+  return [...others, known.reduce((latest, old) => renewed(old, latest, added), added)];
 }
 
 export interface Lasting {
@@ -109,6 +125,7 @@ function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, 
       worked(entry.name, entry.houseRule ? 'house' : 'ruling', `${formula} = `, result(amount)),
     );
   }
+  const veils = veilsOver(field, cause, entry.name);
   return {
     name: entry.name,
     amount,
@@ -120,7 +137,7 @@ function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, 
     ...(field.catalog.find(entry.name) === entry ? {} : { invented: entry }),
     ...(byTicks ? { untilTick: field.tick + (given.ticks ?? 0) } : {}),
     ...(cause.partOf ? { partOf: cause.partOf.id } : {}),
-    ...(cause.veils.length > 0 ? { veils: cause.veils } : {}),
+    ...(veils.length > 0 ? { veils } : {}),
   };
 }
 

@@ -8,12 +8,12 @@ import { launchOptions } from '../test/e2e/support/chromium.ts';
 
 /** Runs `measure` with a blank Chromium page, and a data folder that `fill` has written to. */
 export async function withApp<Filled, Result>(
-  fill: (db: Database) => Filled,
+  fill: (db: Database) => Filled | Promise<Filled>,
   measure: (page: Page, dataDir: string, filled: Filled) => Promise<Result>,
 ): Promise<Result> {
   const dataDir = mkdtempSync(join(tmpdir(), 'hantei-bench-'));
   const db = await openDatabase(dataDir);
-  const filled = db.transaction(fill)(db);
+  const filled = await fill(db);
   db.close();
   const browser = await chromium.launch(launchOptions);
   try {

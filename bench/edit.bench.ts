@@ -36,7 +36,7 @@ function editMs(fighters: number, round: number): Promise<number> {
   const resting = { orders: Object.fromEntries(script.fighters.map(({ name }) => [name, 'Rest'])) };
   const rounds = [...Array.from({ length: round - 1 }, () => resting), ...script.rounds];
   return withApp(
-    (db) => startFromScript(db, { ...script, rounds }, 'Bench').id,
+    async (db) => (await startFromScript(db, { ...script, rounds }, 'Bench')).id,
     async (page, dataDir, id) => {
       const server = await startServer(dataDir);
       try {

@@ -34,7 +34,7 @@ const residentMb = (pid: number): number =>
 
 function measure(entries: number, battles: number): Promise<{ ms: number; mb: number }> {
   return withApp(
-    (db) => fill(db, entries, battles),
+    (db) => db.transaction(fill)(db, entries, battles),
     async (page, dataDir) => {
       const times: number[] = [];
       const sizes: number[] = [];

@@ -5,6 +5,7 @@ import {
   INTENDING,
   isEveryday,
   NEGATING,
+  REPEATING,
   SELF,
   SEQUENCE,
   SOMEONE,
@@ -53,6 +54,22 @@ function isTrigger<Entry extends BaseEntry, Key extends string>(
   const isOwnDoing = subject?.kind === 'target' && !isOther(subject);
   return (
     ['by', 'with', POSSESSIVE].includes(last.word) || (/^(?:uses|casts)$/.test(last.word) && !isOwnDoing)
+  );
+}
+
+/** The "then Rin" of "Jab Mike, then Rin" is an order of its own, and so are "again" and "twice more". */
+function isRepeat<Entry extends BaseEntry, Key extends string>(
+  pieces: readonly Piece<Entry, Key>[],
+  lexicon: Lexicon<Entry, Key>,
+): boolean {
+  const [opener] = pieces;
+  const first = pieces.find(({ kind }) => kind === 'target' || kind === 'phrase');
+  const isNext = opener?.kind === 'word' && SEQUENCE.has(opener.word);
+  if (first?.kind === 'phrase') return first.key === 'again';
+  if (isNext && (first || pieces.some(({ kind }) => kind === 'repeat'))) return true;
+  return (
+    pieces.some((piece) => piece.kind === 'word' && REPEATING.has(piece.word)) &&
+    !pieces.some((piece) => leads(piece, lexicon) || (piece.kind === 'figure' && piece.unit !== null))
   );
 }
 
@@ -120,12 +137,9 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     const last = clauses.at(-1);
     const next = all[at + 1];
     const [opener] = stretch.pieces;
-    // The "then Rin" of "Jab Mike, then Rin" is an order, and so is "again".
-    const first = stretch.pieces.find((piece) => piece.kind === 'target' || piece.kind === 'phrase');
-    stretch.repeats =
-      first?.kind === 'phrase'
-        ? first.key === 'again'
-        : first !== undefined && opener?.kind === 'word' && SEQUENCE.has(opener.word);
+
+    stretch.repeats = isRepeat(stretch.pieces, lexicon);
+    stretch.filled ||= stretch.repeats;
     const joins = (before: Stretch): boolean => {
       if (opener?.kind === 'numbering' || opener?.kind === 'heading' || before.pieces[0]?.kind === 'heading')
         return false;

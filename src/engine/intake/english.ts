@@ -22,6 +22,47 @@ export const DESCRIBING = setOf('the some your that good nice great long');
 export const SELF = setOf('me myself self himself herself themself themselves');
 export const SOMEONE = setOf('him her them');
 export const SEQUENCE = setOf('then next finally lastly afterwards afterward followed');
+export const JOINING: ReadonlySet<string> = new Set(['and', 'but', 'plus', ...SEQUENCE]);
+
+/** With no order beside them, these ask for the last one over again. */
+export const REPEATING = setOf('again more another');
+/** The ways that a grammar's `again` phrase is written. */
+export const AGAIN = [
+  'again',
+  'repeat',
+  'ditto',
+  'same as above',
+  'once more',
+  'one more',
+  'one more time',
+  'another',
+  'another one',
+  'do it again',
+  'do that again',
+];
+/** The ways that a grammar's `if` phrase is written, in rules that have no conditional orders. */
+export const CONDITIONS = [
+  'if',
+  'unless',
+  'in case',
+  'conditional',
+  'conditionals',
+  'same conditionals',
+  'same conditionals as last round',
+];
+/** "Fire Ninjutsu", as players copy it from a jutsu's page along with the name. */
+export const JUTSU_KINDS = ['', 'fire ', 'water ', 'wind ', 'earth ', 'lightning ', 'medical '].flatMap(
+  (element) => ['ninjutsu', 'genjutsu', 'taijutsu'].map((discipline) => element + discipline),
+);
+/** The number that one of these belongs to comes after it: "parry 1 rolled 12". */
+export const ROLLING = setOf('rolled rolling');
+/** In talk, an unknown word just after one of these is likely the name of an order. */
+export const CHOOSING = setOf(`
+  with using via try trying pick picking choose choosing chose think thinking guess maybe perhaps then lets
+  comes eat take want gonna do doing
+`);
+/** An unknown word just before one of these is the name of a jutsu. */
+export const JUTSU_NOUNS = setOf('jutsu technique style release no');
 
 /** Words that change what an order means, so that one left unread is always a question. */
 export const QUALIFYING = setOf(`
@@ -54,6 +95,12 @@ export const COMMON = setOf(`
   tomorrow yesterday post posted message sent send pm edit re subject best way back still any other thing things
   guys everyone man dude mate friend already ready done long bit little lot time fight battle match look looks mean say
   said tell ask question help fine cool wow ouch hurt hurts below above following follows same new wrote
+`);
+
+/** Written with a capital, and no jutsu. */
+export const CALENDAR = setOf(`
+  monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
+  october november december christmas easter
 `);
 
 export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map(

@@ -21,6 +21,8 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   role(entry: Entry): 'order' | 'object' | null;
   /** Whether the sender is known to have it. These win a loose match, and only these are named in a query's text. */
   knows?(entry: Entry): boolean;
+  /** Whether the sender's sheet rules it out. A likeness to it is only ever a question, or a reply would give its name away. */
+  lacks?(entry: Entry): boolean;
   /** Only those that the sender may know of. */
   targets: readonly Target[];
   /** Phrases that make an order by themselves: "rest", "no chakra burn". */
@@ -33,6 +35,10 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   headings?: Phrases<Key>;
   /** What numbers an action here, besides "Action 3": "turn", "attack turn". */
   slotWords?: readonly string[];
+  /** How many of the player's numbers one use of an entry takes up. One, unless given. */
+  slotsOf?(entry: Entry): number;
+  /** The commands after which a name in quotation marks is taken whole. */
+  quotesAfter?: readonly Key[];
   /** Words that add nothing to an order in this system. */
   filler?: readonly string[];
   /** Whether the clause is free text to the system, which `read` then gets with no question asked. */

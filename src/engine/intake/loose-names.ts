@@ -70,7 +70,9 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
       ...close,
       ...command.map((key): Match => ({ kind: 'command', key, loose: grammar.commands[key]?.[0] ?? key })),
     ];
-    if (all.length === 1 && all[0] && !isTooShort) return all[0];
+    const [only] = all;
+    const isRuledOut = only?.kind === 'entry' && grammar.lacks?.(only.entry);
+    if (all.length === 1 && only && !isTooShort && !isRuledOut) return only;
     const names =
       targets.things.length > 0 &&
       (aimed || ((targets.close || isLed) && !entries.close) || entries.things.length === 0)

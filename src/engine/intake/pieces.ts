@@ -1,5 +1,5 @@
 import type { BaseEntry } from '../core/catalog.ts';
-import { AIMING, isEveryday, NUMBER_WORDS, ORDINALS } from './english.ts';
+import { AIMING, isEveryday, NUMBER_WORDS, ORDINALS, ROLLING } from './english.ts';
 import type { Sense } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 import { POSSESSIVE, tokensOf, wordsOf, type Token } from './tokens.ts';
@@ -27,6 +27,8 @@ interface Found<Entry extends BaseEntry, Key extends string> {
 
 const LONGEST_NAME = { letters: 90, tokens: 24 };
 const LONGEST_PHRASE = 8;
+/** What may stand between a unit and its number: "cost of 15", "rolled a natural 20". */
+const BEFORE_A_NUMBER = [':', '=', '-', 'of', 'cost', 'a', 'an', 'nat', 'natural'];
 
 /** Patterns below are matched against the next few tokens, each followed by one space. */
 const SLOT = String.raw`(?:# )?(?:\d\d? (?:(?:st|nd|rd|th) )?|(?:one|two|three|four|first|second|third|fourth|fifth) )`;
@@ -36,7 +38,7 @@ const namedSlots = (more: readonly string[]): RegExp =>
     String.raw`^(?:(?:${['actions?|acts?|slots?|steps?', ...more].join('|')}) ${SLOTS}|(?!\S+ actions )${SLOTS}actions? (?=[:=–—,)\]-] |is |i ))(?:[:.)=–—-] )?`,
   );
 const OPENING_SLOTS = new RegExp(
-  String.raw`^(?:(?:[(\[] |a |move )?${SLOTS}[:.)\]–—-] |# \d |\d (?:st|nd|rd|th) |\d (?=\p{L}{3})(?!times|actions))`,
+  String.raw`^(?:(?:[(\[] |at? |move )?${SLOTS}[:.)\]–—-] |# \d |\d (?:st|nd|rd|th) |\d (?=\p{L}{3})(?!times|actions))`,
   'u',
 );
 const INNER_SLOTS = /^(?:\d [).:]|\( \d \)) (?=[^\d\s])/;
@@ -108,12 +110,12 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
   const figureAt = (at: number): Match => {
     const before = phraseAt(at, lexicon.units);
     let end = at + (before?.length ?? 0);
-    while (before && end < at + 5 && [':', '=', '-', 'of', 'cost'].includes(tokens[end]?.key ?? '')) end++;
+    while (before && end < at + 5 && BEFORE_A_NUMBER.includes(tokens[end]?.key ?? '')) end++;
     const number = tokens[end++];
     if (number?.kind !== 'number') return null;
     const percent = tokens[end]?.key === '%';
     end += Number(percent);
-    const next = phraseAt(end, lexicon.units);
+    const next = ROLLING.has(tokens[end]?.key ?? '') ? null : phraseAt(end, lexicon.units);
     // In "speed 25 cost 15" the second unit belongs to the second number.
     const after = next && before && /^(?::|\d)/.test(tokens[end + next.length]?.key ?? '') ? null : next;
     const unit = after?.key ?? before?.key ?? (percent ? '%' : null);
@@ -166,6 +168,16 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     return startsSentence ? headingAt(at, ahead) : null;
   };
 
+  /** The name in `Headset Call to "Search and Rescue"` is one word, whatever it holds. */
+  const quotedAt = (at: number): Match => {
+    const command = pieces.at(-2);
+    const isNamed = command?.kind === 'command' && lexicon.grammar.quotesAfter?.includes(command.key);
+    if (!isNamed || !/^["“]$/.test(tokens[at]?.key ?? '')) return null;
+    const length =
+      tokens.slice(at, at + LONGEST_NAME.letters).findLastIndex(({ key }) => /^["”]$/.test(key)) + 1;
+    return { length, reading: { kind: 'word', word: '"' } };
+  };
+
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const [command, phrase] = [phraseAt(at, lexicon.commands), phraseAt(at, lexicon.phrases)];
     const pattern = patternAt(at);
@@ -178,6 +190,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
       pattern,
       command && { length: command.length, reading: { kind: 'command', key: command.key } },
       figureAt(at),
+      quotedAt(at),
       phrase && { length: phrase.length, reading: { kind: 'phrase', key: phrase.key } },
       { length: 1, reading: { kind: token.kind === 'word' ? 'word' : 'sign', word: token.key } },
     ];

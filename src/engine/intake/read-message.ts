@@ -3,10 +3,11 @@ import { fold } from '../core/names.ts';
 import type { Answers, Meaning, ReadPart } from '../core/reading.ts';
 import { leads, splitClauses } from './clauses.ts';
 import { SEQUENCE } from './english.ts';
-import type { Grammar, Target } from './grammar.ts';
+import type { Clause, Grammar, Target } from './grammar.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 import { withLooseNames } from './loose-names.ts';
 import { ask, CHAT, quote, type Query } from './meanings.ts';
+import { watchNumbering } from './numbering.ts';
 import { exactPieces, type Piece } from './pieces.ts';
 import { plainText, type PlainLine, type PlainText, type Stretch } from './plain-text.ts';
 import { leftOver, screen, type Examined } from './screening.ts';
@@ -137,13 +138,14 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
   const choices = new Map(answers);
   const ordered = new Set<Entry | Key>();
   let lastTarget: Target | null = null;
+  const numbered = watchNumbering(grammar);
 
   const read = (
     pieces: Piece<Entry, Key>[],
     line: string,
     context: Context<Key>,
     answersLeft: number,
-  ): Meaning => {
+  ): { clause: Clause<Entry, Key>; meaning: Meaning } => {
     const clause = clauseOf(pieces, line, context, lexicon);
     const examined = { clause, pieces, line, lexicon };
     const meaning = screen(examined, ordered) ?? grammar.read(clause) ?? leftOver(examined);
@@ -153,20 +155,19 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
     }
     const choice = meaning.status === 'query' ? choices.get(fold(meaning.words)) : undefined;
     if (meaning.status !== 'query' || choice === undefined || answersLeft === 0)
-      return withNotes(meaning, examined);
-    if (choice === null) return CHAT;
+      return { clause, meaning: withNotes(meaning, examined) };
+    if (choice === null) return { clause, meaning: CHAT };
     const settled = answered(clause.text, meaning, choice);
     const again = read(core(piecesOf(settled, lexicon)), settled, context, answersLeft - 1);
-    return again.status === 'chat' ? meaning : again;
+    return again.meaning.status === 'chat' ? { clause, meaning } : again;
   };
 
   const plain = plainText(text, () => [...grammar.targets, ...grammar.catalog.all()].map(({ name }) => name));
   const parts = inNumberedOrder(placeClauses(plain.lines, lexicon)).map(
-    ({ from, to, pieces, line, ...context }): ReadPart => ({
-      from,
-      to,
-      ...read(pieces, line, { ...context, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE),
-    }),
+    ({ from, to, pieces, line, ...context }): ReadPart => {
+      const { clause, meaning } = read(pieces, line, { ...context, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE);
+      return { from, to, ...numbered(clause, meaning) };
+    },
   );
 
   const last = parts.at(-1);

@@ -3,15 +3,19 @@ import { listOf } from '../core/names.ts';
 import type { Meaning } from '../core/reading.ts';
 import { leads } from './clauses.ts';
 import {
+  CALENDAR,
+  CHOOSING,
   COMMON,
   DESCRIBING,
   FILLER,
   INTENDING,
   isEveryday,
+  JUTSU_NOUNS,
   NEGATING,
   PAST,
   PLEASANTRIES,
   QUALIFYING,
+  REPEATING,
   RETRACTING,
   USING,
 } from './english.ts';
@@ -19,7 +23,7 @@ import type { Clause, Term } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 import { ask, CHAT, quote, type Query } from './meanings.ts';
 import type { Piece } from './pieces.ts';
-import { wordsOf } from './tokens.ts';
+import { tokensOf, wordsOf } from './tokens.ts';
 
 /** A clause with all that is known of its words. */
 export interface Examined<Entry extends BaseEntry, Key extends string> {
@@ -59,10 +63,37 @@ function hasOrderShape<Entry extends BaseEntry, Key extends string>(examined: Ex
   );
 }
 
+/** "I think Chidori is best", "let's go with chidori": an unknown word that stands where an order's name would. */
+function namesUnknownOrder<Entry extends BaseEntry, Key extends string>({
+  pieces,
+  line,
+  lexicon,
+}: Examined<Entry, Key>): boolean {
+  const words = pieces.map((piece) => (piece.kind === 'word' ? piece.word : ''));
+  const isShouted = line === line.toUpperCase();
+  return pieces.some((piece, at) => {
+    const word = words[at] ?? '';
+    const isUnknown = piece.kind === 'word' && !isEveryday(word) && !lexicon.filler.has(word);
+    if (!isUnknown && piece.kind !== 'doubt' && piece.loose === undefined) return false;
+    if (piece.kind === 'target') return false;
+    const [before = '', earlier = ''] = words
+      .slice(Math.max(0, at - 4), at)
+      .filter((one) => !/^(?:an?|the|my|this|some)$/.test(one))
+      .reverse();
+    const isCapitalised = at > 0 && !isShouted && /^\p{Lu}\p{Ll}/u.test(line.slice(piece.from, piece.to));
+    return (
+      (isCapitalised && !PLEASANTRIES.has(words[at - 1] ?? '') && !CALENDAR.has(word)) ||
+      CHOOSING.has(before) ||
+      (before === 'for' && /^(?:go|going|time)$/.test(earlier)) ||
+      JUTSU_NOUNS.has(words[at + 1] ?? '')
+    );
+  });
+}
+
 /** Talk needs a sign of being talk. Unknown words by themselves may well be a jutsu. */
 function isTalk<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): boolean {
   const { clause, pieces, lexicon } = examined;
-  if (hasOrderShape(examined)) return false;
+  if (hasOrderShape(examined) || namesUnknownOrder(examined)) return false;
   const { terms } = clause;
   const strange = terms.some(isStrange);
   const aimedAt = terms.findLastIndex((term) => term.kind === 'target' && term.target.side !== 'self');
@@ -77,6 +108,9 @@ function isTalk<Entry extends BaseEntry, Key extends string>(examined: Examined<
     return !opensStrangely && !namesAimed;
   }
   if (aimedAt >= 0) return false;
+  // "Again" or "2 more": every word is the system's own, so it is meant as an order.
+  const isAllKnown = terms.every(({ kind }) => kind !== 'unknown');
+  if (isAllKnown && (clause.keys.length > 0 || hasWord(examined, REPEATING))) return false;
   if (!strange && !pieces.some((piece) => leads(piece, lexicon))) return clause.entries.length === 0;
   if (hasWord(examined, INTENDING)) return false;
   const everyday = pieces.filter((piece) => piece.kind === 'word' && isEveryday(piece.word)).length;
@@ -129,16 +163,31 @@ function doubtIn<Entry extends BaseEntry, Key extends string>(examined: Examined
   return { status: 'query', problem, words, choices: names === doubt.names ? choices : [], names };
 }
 
+/** The "Chidori" of "think Chidori would". */
+function trimmed(term: Term): Term {
+  const named = tokensOf(term.text).filter(({ key }) => !isEveryday(key) && !CHOOSING.has(key));
+  return { ...term, text: term.text.slice(named[0]?.from ?? 0, named.at(-1)?.to ?? 0) };
+}
+
+/** "x2", "one more" or "I transform": words that add nothing to an order, but alone are meant as one. */
+function isBareOrder<Entry extends BaseEntry, Key extends string>(examined: Examined<Entry, Key>): boolean {
+  const { pieces, line, lexicon } = examined;
+  const end = pieces.at(-1)?.to ?? 0;
+  if (pieces.some(({ kind }) => kind === 'heading') || /^\s*:/.test(line.slice(end, end + 20))) return false;
+  return (
+    pieces.some(({ kind }) => kind === 'repeat') ||
+    [REPEATING, USING, lexicon.filler].some((words) => hasWord(examined, words))
+  );
+}
+
 /** What a clause is when the system makes no order of it. */
 export function leftOver<Entry extends BaseEntry, Key extends string>(
   examined: Examined<Entry, Key>,
 ): Meaning {
   const { clause, pieces, lexicon } = examined;
   const led = pieces.some((piece) => piece.kind !== 'doubt' && leads(piece, lexicon));
-  // A lone "x2" repeats something, but nobody can say what.
-  if (clause.terms.length === 0 ? !pieces.some(({ kind }) => kind === 'repeat') : !led && isTalk(examined))
-    return CHAT;
-  const stranger = clause.terms.find(isStrange);
+  if (clause.terms.length === 0 ? !isBareOrder(examined) : !led && isTalk(examined)) return CHAT;
+  const stranger = clause.terms.map(trimmed).find(isStrange);
   return (
     doubtIn(examined) ??
     (stranger && !led

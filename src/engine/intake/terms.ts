@@ -1,6 +1,6 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { isQuiet, leads } from './clauses.ts';
-import { AIMING, SELF, SEQUENCE, SOMEONE, USING, WIELDING } from './english.ts';
+import { AIMING, JOINING, SELF, SOMEONE, USING, WIELDING } from './english.ts';
 import type { Clause, Target, Term } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Piece } from './pieces.ts';
@@ -13,8 +13,6 @@ export interface Context<Key extends string> {
   slots: number[];
   follows: boolean;
 }
-
-const JOINING = new Set(['and', 'but', 'plus', ...SEQUENCE]);
 
 /** The pieces without the numbering, joining words and signs at either end. */
 export function core<Entry extends BaseEntry, Key extends string>(

@@ -1,7 +1,6 @@
 import type { Die } from '../../core/dice.ts';
 import { exact } from '../../core/exact.ts';
 import { rolled, type Line } from '../../core/line.ts';
-import { listOf } from '../../core/names.ts';
 import { result, weakest, worked, type WorkingPart } from '../../core/working.ts';
 import { blockOf, isOutOfBlocks } from './blocking.ts';
 import { dodgeOf, dodgeOutcome, oddsText, type DodgeOutcome } from './dodging.ts';
@@ -79,26 +78,21 @@ function dodge(post: Posting, action: Action, hit: Hit, claimed: number[] | unde
   }
   const { dice } = post;
   const wanted = dodgeDice(post, action);
+  if (claimed) post.claims.push({ fighter: post.poster.id, name, dice: wanted, faces: claimed });
   const basis = weakest(
     basisOf(post.rulebook, (rules) => rules.dodgeDice),
     basisOf(post.rulebook, (rules) => rules.dodgeSides),
   );
   if (!dice) {
     post.plannedDice.push(...wanted);
-    if (claimed) {
-      const text = `${name}'s post gives the dodge dice as ${listOf(claimed.map(String))}. They count only if you type them in before the roll.`;
-      post.warnings.push({ fighter: post.poster.id, about: action.id, text, safeForPlayer: false });
-    }
+
     action.working.push(
       worked('Odds', basis, `${bonus} and the dice against ${against}: ${oddsText(attempt)}`),
     );
     return { outcome: 'undecided', damage: NO_DAMAGE, verb: 'tries to dodge', detail: [] };
   }
   const faces = wanted.map((die) => dice.roll(die));
-  if (claimed && claimed.toSorted().join() !== faces.toSorted().join()) {
-    const [said, used] = [claimed, faces].map((numbers) => listOf(numbers.map(String)));
-    warn(post, action, `${name}'s post gives the dodge dice as ${said}, but the dice used are ${used}.`);
-  }
+
   const total = faces.reduce((all, face) => all + face, bonus);
   const outcome = dodgeOutcome(total, against);
   const shown = wanted.flatMap((die): WorkingPart[] => [{ die: die.address, value: dice.roll(die) }, ' + ']);

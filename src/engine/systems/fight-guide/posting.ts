@@ -1,3 +1,4 @@
+import type { Claim } from '../../core/claims.ts';
 import type { Dice, Die } from '../../core/dice.ts';
 import type { BattleEvent, PoolChange } from '../../core/events.ts';
 import { named, type Line } from '../../core/line.ts';
@@ -26,6 +27,7 @@ export interface Posting extends Round<FightGuide> {
   /** Null in a plan, which leaves each dodge roll undecided. */
   dice: Dice | null;
   plannedDice: Die[];
+  claims: Claim[];
   events: BattleEvent[];
   reports: Report[];
   warnings: Warning[];

@@ -1,3 +1,4 @@
+import { claimWarnings } from '../../core/claims.ts';
 import { discloseDice, type Dice } from '../../core/dice.ts';
 import { named } from '../../core/line.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -43,6 +44,7 @@ function openPost(round: Round<FightGuide>, dice: Dice | null): Posting {
     poster,
     own: round.orders[poster.id] ?? { defences: [], attacks: [], passives: [] },
     dice,
+    claims: [],
     ...{ plannedDice: [], events: [], reports: [], warnings: [], questions: [], offers: [], actions: [] },
     summary: [],
     applied: new Set(),
@@ -160,12 +162,15 @@ function workOut(round: Round<FightGuide>, dice: Dice | null): { post: Posting; 
   return { post, board };
 }
 
-export function plan(round: Round<FightGuide>): Plan<FightGuide> {
+export function plan(
+  round: Round<FightGuide>,
+  typed: Readonly<Record<string, number>> = {},
+): Plan<FightGuide> {
   const { post, board } = workOut(round, null);
   return {
     board,
     reports: post.reports,
-    warnings: post.warnings,
+    warnings: [...post.warnings, ...claimWarnings(post.claims, ({ address }) => typed[address])],
     offers: post.offers,
     dice: post.plannedDice,
   };
@@ -173,6 +178,7 @@ export function plan(round: Round<FightGuide>): Plan<FightGuide> {
 
 export function resolve(round: Round<FightGuide>, dice: Dice): Step<FightGuide> {
   const { post, board } = workOut(round, dice);
+  post.warnings.push(...claimWarnings(post.claims, (die) => dice.roll(die)));
   const { state, reports, warnings, offers, questions, actions } = post;
   const fighters = postingOrder(post).map(({ id, sheet }): [string, object] => {
     const { forms, ...condition } = conditionOf(post, id);

@@ -4,7 +4,7 @@ import { result, worked } from '../../core/working.ts';
 import { dieFor } from './attack.ts';
 import type { ActionCard } from './board.ts';
 import type { Attempt, Deed, Impossible } from './deed.ts';
-import { note, tell, turnTo, warn, type Field } from './field.ts';
+import { claim, note, tell, turnTo, warn, type Field } from './field.ts';
 import { move } from './movement.ts';
 import { basisOfTerms, sumText, totalOfTerms, type Term } from './numbers.ts';
 import { actionOffers, allowOffer } from './offers.ts';
@@ -190,6 +190,7 @@ export function takeActions(field: Field, ninja: Ninja, actions: readonly Action
     const written = writeAction(field, action);
     turnTo(field, id, `${ninja.name}: ${written}`, actionOffers(slot, technique));
     attemptAction(field, { ninja, slot, card, stride }, action, written);
+    if (die && card.bar === null && action.do === 'use') claim(field, ninja, die, action.claimed);
     tell(field, []);
     discloseSlot(field, slot);
     return card;

@@ -4,13 +4,14 @@ import { fold } from '../../core/names.ts';
 import { result, worked } from '../../core/working.ts';
 import type { HitCard } from './board.ts';
 import { fixedSide, sideOf, throwDie, totalOfThrow } from './contest.ts';
-import { d20, note, quote, tell, turnTo, warn, type Field } from './field.ts';
+import { claim, d20, note, quote, tell, turnTo, warn, type Field } from './field.ts';
 import { giveBack, hitName, land } from './hits.ts';
 import { basisOfTerms, chanceToMeet, rollTerms, totalOfTerms, type Term } from './numbers.ts';
 import { allowOffer, hitOffers } from './offers.ts';
 import { changeAp, harmText } from './pools.ts';
 import { isIn, nameIn, type Ninja, type Scene } from './scene.ts';
 import type { Weapon } from './schemas/entry.ts';
+import type { Orders } from './schemas/orders.ts';
 import { basisOf } from './schemas/rulebook.ts';
 import { HIT_OUTCOMES } from './schemas/ruling.ts';
 import { discloseSlot, ruledModifier, ruledOutcome, ruledTerms, unlessAllowed } from './slot-rulings.ts';
@@ -22,6 +23,7 @@ interface Waiting {
   hit: Hit;
   slot: string;
   card: HitCard;
+  claimed?: number | undefined;
 }
 
 /** A hit that the moderator lets be answered, though its entry does not, is answered as its pool suggests. */
@@ -148,6 +150,7 @@ function rollAnswer(field: Field, ninja: Ninja, waiting: Waiting): void {
   }
   const die = d20(card.id, card.answer, `${ninja.name}'s ${card.answer} against hit ${card.number}, ${name}`);
   field.planned.push(die);
+  claim(field, ninja, die, waiting.claimed);
   const thrown = throwDie(
     field,
     die,
@@ -181,15 +184,16 @@ function settle(field: Field, ninja: Ninja, { hit, slot, card }: Waiting): void 
 }
 
 /** Deals with every hit that has waited for this turn. The plan supposes that each answer succeeds. */
-export function answerHits(field: Field, ninja: Ninja, answers: readonly number[]): HitCard[] {
+export function answerHits(field: Field, ninja: Ninja, { answers, claimed }: Orders): HitCard[] {
   const { hits } = ninja.now;
   ninja.now.hits = [];
   for (const number of new Set(answers)) {
     if (number > hits.length) warn(field, ninja, `${ninja.name} has no hit ${number} to answer.`);
   }
-  const all = hits.map((hit, index) =>
-    queue(field, ninja, hit, index + 1, isIn(ninja) && answers.includes(index + 1)),
-  );
+  const all = hits.map((hit, index) => ({
+    ...queue(field, ninja, hit, index + 1, isIn(ninja) && answers.includes(index + 1)),
+    claimed: claimed?.[index + 1],
+  }));
   for (const waiting of all) declare(field, ninja, waiting);
   const batches = field.rulebook.hitsLand === 'one by one' ? all.map((waiting) => [waiting]) : [all];
   for (const batch of batches) {

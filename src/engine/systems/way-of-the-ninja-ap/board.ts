@@ -1,4 +1,6 @@
 import type { FighterId } from '../../core/audience.ts';
+import { claimedDice } from '../../core/claims.ts';
+import type { Field } from './field.ts';
 import { initiativeOrder } from './initiative.ts';
 import { ratingTerms, totalOfTerms, woundTerms } from './numbers.ts';
 import { isObstructed, positionOf } from './ranges.ts';
@@ -139,6 +141,8 @@ export interface ApBoard {
   sight: Record<FighterId, Record<FighterId, { position: Position; obstructed: boolean }>>;
   /** Null while initiative is rolled, and once the battle is over. */
   turn: TurnCards | null;
+  /** By address, the dice that the player says the forum rolled. */
+  claimed: Record<string, number>;
 }
 
 function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
@@ -169,7 +173,7 @@ function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
   };
 }
 
-export function boardOf(shown: Scene, { ninja: moved }: Scene, turn: TurnCards | null): ApBoard {
+export function boardOf(shown: Scene, { ninja: moved, claims }: Field, turn: TurnCards | null): ApBoard {
   const sightOf = (ninja: Ninja): ApBoard['sight'][FighterId] =>
     Object.fromEntries(
       moved.map((other) => [
@@ -181,5 +185,6 @@ export function boardOf(shown: Scene, { ninja: moved }: Scene, turn: TurnCards |
     fighters: initiativeOrder(shown).map((ninja) => boardFighter(shown, ninja)),
     sight: Object.fromEntries(moved.map((ninja) => [ninja.id, sightOf(ninja)])),
     turn,
+    claimed: claimedDice(claims),
   };
 }

@@ -1,3 +1,4 @@
+import type { Claim } from '../../core/claims.ts';
 import type { Dice, Die } from '../../core/dice.ts';
 import type { BattleEvent, PoolChange } from '../../core/events.ts';
 import type { Line } from '../../core/line.ts';
@@ -21,6 +22,7 @@ export interface Field extends Scene {
   warnings: Warning[];
   questions: Question[];
   planned: Die[];
+  claims: Claim[];
   /** Each loss that a pool was too low to pay in full. */
   overshoots: { ninja: Ninja; pool: PoolName; change: PoolChange; whole: number }[];
   /** The report being written, and what its next event will carry. */
@@ -39,6 +41,7 @@ export function fieldOf(round: Round<Ap>, dice: Dice | null): Field {
     warnings: [],
     questions: [],
     planned: [],
+    claims: [],
     overshoots: [],
     report: { id: '', title: '', working: [], offers: [] },
     untold: { changes: [], working: [], aftermath: [] },
@@ -88,4 +91,8 @@ export function remind(field: Field, text: string): void {
 
 export function d20(about: string, purpose: string, label: string): Die {
   return { address: `${about}/${purpose}`, label, about, audience: 'everyone', min: 1, max: 20 };
+}
+
+export function claim(field: Field, { id, name }: Ninja, die: Die, face: number | undefined): void {
+  if (face !== undefined) field.claims.push({ fighter: id, name, dice: [die], faces: [face] });
 }

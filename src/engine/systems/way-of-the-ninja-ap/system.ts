@@ -1,3 +1,4 @@
+import { claimWarnings } from '../../core/claims.ts';
 import { discloseDice } from '../../core/dice.ts';
 import type { Plan, System } from '../../core/system.ts';
 import { boardOf, type TurnCards } from './board.ts';
@@ -80,12 +81,14 @@ export const wayOfTheNinjaAp: System<Ap> = {
   },
   describeRuling: (ruling, situation) => describeRuling(sceneOf(situation), ruling),
 
-  plan(round) {
+  plan(round, typed = {}) {
     const { field, turn } = playRound(round, null);
+    field.warnings.push(...claimWarnings(field.claims, ({ address }) => typed[address]));
     return { ...outlook(sceneOf(round), field, turn), dice: field.planned };
   },
   resolve(round, dice) {
     const { field, turn } = playRound(round, dice);
+    field.warnings.push(...claimWarnings(field.claims, (die) => dice.roll(die)));
     return {
       ...outlook(field, field, turn),
       state: field.state,

@@ -84,7 +84,7 @@ function takeTurn(field: Field, ninja: Ninja, orders: Orders): TurnCards {
   const started = Object.fromEntries(field.ninja.map((other) => [other.id, positionOf(ninja, other)]));
   const bank = gainAp(field, ninja);
   const wasIn = isIn(ninja);
-  const hits = answerHits(field, ninja, orders.answers);
+  const hits = answerHits(field, ninja, orders);
   if (!field.dice && wasIn && !isIn(ninja))
     warn(field, ninja, `The hits that ${ninja.name} leaves unanswered will take them out of the fight.`);
   const actions = takeActions(field, ninja, orders.actions);

@@ -1,3 +1,4 @@
+import { rolledText } from '../../intake/stated-rolls.ts';
 import { answerTo } from './answers.ts';
 import type { ActionCard } from './board.ts';
 import { nameIn, type Ninja, type Scene } from './scene.ts';
@@ -45,11 +46,20 @@ export function writeAnswer(hit: Hit | undefined, number: number): string {
   return hit && answerTo(hit) === 'comeback' ? `Comeback to hit ${number}` : `Parry hit ${number}`;
 }
 
-export function writeOrders(scene: Scene, ninja: Ninja | undefined, { answers, actions }: Orders): string[] {
+export function writeOrders(
+  scene: Scene,
+  ninja: Ninja | undefined,
+  { answers, actions, claimed }: Orders,
+): string[] {
   const answered = [...new Set(answers)]
     .sort((a, b) => a - b)
-    .map((number) => writeAnswer(ninja?.now.hits[number - 1], number));
-  return [...answered, ...actions.map((action) => writeAction(scene, action))];
+    .map((number) => writeAnswer(ninja?.now.hits[number - 1], number) + rolledText(claimed?.[number]));
+  return [
+    ...answered,
+    ...actions.map(
+      (action) => writeAction(scene, action) + rolledText(action.do === 'use' ? action.claimed : undefined),
+    ),
+  ];
 }
 
 /** An action in the few words that fit its card on the board. */

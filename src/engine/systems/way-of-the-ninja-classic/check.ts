@@ -25,6 +25,10 @@ interface CheckTerms {
   adjustments?: Adjustment[];
 }
 
+export function d20({ address, label, about }: CheckTerms['die']): Die {
+  return { address, label, about, audience: 'everyone', min: 1, max: D20 };
+}
+
 /** A bonus that the moderator sets is the whole bonus, so statuses do not add to it. */
 export function rollCheck(
   turn: Turn,
@@ -37,7 +41,7 @@ export function rollCheck(
       : [...adjustments, ...checkAdjustments(roller.now.statuses, turn.round.catalog, roller.sheet.name)];
   const bonus = added.reduce((total, { by }) => total + by, rating.value);
   const text = sumText('', rating.text) + added.map(({ by, origin }) => `${addend(by)} ${origin}`).join('');
-  const natural = turn.roll({ ...die, audience: 'everyone', min: 1, max: D20 });
+  const natural = turn.roll(d20(die));
   if (natural === null) {
     return {
       bonus,

@@ -1,3 +1,4 @@
+import { claimedDice, claimWarnings } from '../../core/claims.ts';
 import { createDice, discloseDice, type Dice, type Die } from '../../core/dice.ts';
 import { strong } from '../../core/line.ts';
 import type { Plan, Round, Step, Warning } from '../../core/system.ts';
@@ -79,7 +80,12 @@ function laneOf({ round }: Turn, combatant: Combatant): Lane {
 function outlook(turn: Turn): Omit<Plan<Classic>, 'dice'> {
   const { combatants, draws, aftermath, reports, warnings, round } = turn;
   return {
-    board: { lanes: combatants.map((combatant) => laneOf(turn, combatant)), draws, aftermath },
+    board: {
+      lanes: combatants.map((combatant) => laneOf(turn, combatant)),
+      draws,
+      aftermath,
+      claimed: claimedDice(turn.claims),
+    },
     reports: [...reports.values()],
     warnings,
     offers: turnOffers(round.fighters),
@@ -104,7 +110,11 @@ export function plan(round: Round<Classic>, typed: Readonly<Record<string, numbe
     }
     return source === 'typed' ? value : null;
   });
-  return { ...outlook(turn), warnings: [...turn.warnings, ...misfits], dice: inTypingOrder(dice, round) };
+  return {
+    ...outlook(turn),
+    warnings: [...turn.warnings, ...misfits, ...claimWarnings(turn.claims, ({ address }) => typed[address])],
+    dice: inTypingOrder(dice, round),
+  };
 }
 
 /** Initiative, then each sequence, then damage. It ignores initiative typed this turn, so no box moves meanwhile. */
@@ -127,6 +137,7 @@ function settled(now: Condition): Condition {
 
 export function resolve(round: Round<Classic>, dice: Dice): Step<Classic> {
   const turn = runTurn(round, (die) => dice.roll(die));
+  turn.warnings.push(...claimWarnings(turn.claims, (die) => dice.roll(die)));
   const state: State = {
     fighters: Object.fromEntries(turn.combatants.map(({ id, now }) => [id, settled(now)])),
     called: turn.called,

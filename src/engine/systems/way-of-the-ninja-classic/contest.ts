@@ -3,7 +3,7 @@ import { alert, rolled, strong, type Line } from '../../core/line.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
 import { lastRuling, ruledNumber, type Action } from './action.ts';
 import type { Outcome } from './board.ts';
-import { D20, facesMeeting, ratingLine, rollCheck } from './check.ts';
+import { d20, D20, facesMeeting, ratingLine, rollCheck } from './check.ts';
 import { isHostile, saveAgainst, skillOf, targetOf, type Jutsu, type Usable, type Weapon } from './entry.ts';
 import { wayOf } from './orders.ts';
 import { attackBonus, dodgeRating, minus, saveBonus, saveDc } from './ratings.ts';
@@ -60,13 +60,16 @@ function attack(
   const weapon = entry.kind === 'weapon' ? entry : null;
   const way = weapon ? wayOf(weapon, order) : 'melee';
   const dodge = ruledNumber(action, 'dodge') ?? dodgeRating(target);
+  const die = d20({
+    address: targetOf(entry) === 'all enemies' ? `${id}/attack/${target.id}` : `${id}/attack`,
+    label: `${user.sheet.name}'s ${entry.name} against ${target.sheet.name} in attack turn ${attackTurn}`,
+    about: id,
+  });
+  if (order.claimed !== undefined)
+    turn.claims.push({ fighter: user.id, name: user.sheet.name, dice: [die], faces: [order.claimed] });
   const check = rollCheck(turn, user, {
     name: way === 'melee' ? 'Melee' : 'Ranged',
-    die: {
-      address: targetOf(entry) === 'all enemies' ? `${id}/attack/${target.id}` : `${id}/attack`,
-      label: `${user.sheet.name}'s ${entry.name} against ${target.sheet.name} in attack turn ${attackTurn}`,
-      about: id,
-    },
+    die,
     rating: ruledNumber(action, 'attackBonus') ?? attackBonus(user, skillOf(entry), way, attackTurn),
     adjustments: order.dual && weapon?.dualWield ? [{ by: weapon.dualWield, origin: 'dual wield' }] : [],
   });

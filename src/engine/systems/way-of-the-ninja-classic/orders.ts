@@ -12,6 +12,8 @@ const orderSchema = z.strictObject({
   target: z.string().max(200).optional(),
   way: oneOf(['melee', 'ranged']).optional(),
   dual: z.boolean().optional(),
+  /** What the player says the forum rolled for the attack. It counts only once the moderator types it in. */
+  claimed: z.int().min(1).max(20).optional(),
 });
 
 const trainingSchema = z.strictObject({ jutsu: entryName('jutsu'), stage: z.int().min(1).max(MOST_STAGES) });

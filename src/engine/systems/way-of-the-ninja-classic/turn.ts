@@ -1,4 +1,5 @@
 import type { Audience, FighterId } from '../../core/audience.ts';
+import type { Claim } from '../../core/claims.ts';
 import type { Die } from '../../core/dice.ts';
 import type { BattleEvent, PoolChange } from '../../core/events.ts';
 import { named, type Line, type Span } from '../../core/line.ts';
@@ -76,6 +77,7 @@ export interface Turn {
   reports: Map<string, Report>;
   warnings: Warning[];
   questions: Question[];
+  claims: Claim[];
   draws: Draw[];
   aftermath: Aftermath[];
   rows: { actions: ActionRow[]; damage: DamageRow[] };
@@ -102,6 +104,7 @@ export function beginTurn(round: Round<Classic>, roll: Roller): Turn {
     reports: new Map(),
     warnings: [],
     questions: [],
+    claims: [],
     draws: [],
     aftermath: [],
     rows: { actions: [], damage: [] },

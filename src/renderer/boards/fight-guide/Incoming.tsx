@@ -1,12 +1,20 @@
-import { Dices } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Outcome } from '../../../engine/systems/fight-guide/answers.ts';
 import type { IncomingAttack, IncomingHit } from '../../../engine/systems/fight-guide/board.ts';
 import type { Defence } from '../../../engine/systems/fight-guide/orders.ts';
 import { Button, Chip, Menu, type Tone } from '../../ui/index.ts';
+import { ForumDice } from '../parts/ForumDice.tsx';
 import { useDropTarget, type DragData } from '../parts/index.ts';
 import { Odds } from './Odds.tsx';
-import { capital, isDragged, phaseOf, type Dragged, type HitPlace, type PostEditor, type Props } from './post-editor.ts';
+import {
+  capital,
+  isDragged,
+  phaseOf,
+  type Dragged,
+  type HitPlace,
+  type PostEditor,
+  type Props,
+} from './post-editor.ts';
 
 const OUTCOMES: Record<Exclude<Outcome, 'undecided'>, [string, Tone]> = {
   dodged: ['Dodged', 'good'],
@@ -30,7 +38,12 @@ interface HitProps extends Shared {
 
 function Answers({ board, editor, browse, hit, place }: HitProps): ReactNode {
   const chosen = editor.defenceAt(place);
-  const button = (kind: 'dodge' | 'block' | 'take', label: string, title: string, disabled = false): ReactNode => (
+  const button = (
+    kind: 'dodge' | 'block' | 'take',
+    label: string,
+    title: string,
+    disabled = false,
+  ): ReactNode => (
     <Button
       size="small"
       title={title}
@@ -45,7 +58,12 @@ function Answers({ board, editor, browse, hit, place }: HitProps): ReactNode {
   return (
     <div className="fg-answers" role="group" aria-label="Answer">
       {button('dodge', 'Dodge', 'Try to dodge it')}
-      {button('block', 'Block', hit.block.allowed ? `A block loses ${hit.block.text}` : capital(hit.block.text), !hit.block.allowed)}
+      {button(
+        'block',
+        'Block',
+        hit.block.allowed ? `A block loses ${hit.block.text}` : capital(hit.block.text),
+        !hit.block.allowed,
+      )}
       {button('take', 'Take', 'Take it in full')}
       <Menu
         trigger={
@@ -62,8 +80,13 @@ function Answers({ board, editor, browse, hit, place }: HitProps): ReactNode {
   );
 }
 
-/** Offers the dice that the player says the forum rolled, for the moderator to check and take in one click. */
-function ForumDice({ screen, edit, readOnly, hit, defence }: HitProps & { defence: Defence | undefined }): ReactNode {
+function DodgeDice({
+  screen,
+  edit,
+  readOnly,
+  hit,
+  defence,
+}: HitProps & { defence: Defence | undefined }): ReactNode {
   const dice = screen.plannedDice.filter(({ about }) => about === hit.report);
   const typed = dice.flatMap(({ address }) => screen.typedDice[address] ?? []);
   const claimed = defence?.kind === 'dodge' ? defence.claimed : undefined;
@@ -71,12 +94,8 @@ function ForumDice({ screen, edit, readOnly, hit, defence }: HitProps & { defenc
   if (!claimed || claimed.join() === typed.join()) {
     return typed.length > 0 && <span className="muted small">Dice typed in: {typed.join(' and ')}</span>;
   }
-  const faces = Object.fromEntries(dice.map(({ address }, index) => [address, claimed[index] ?? null]));
-  return (
-    <Button size="small" variant="primary" icon={Dices} onClick={() => edit({ type: 'type-dice', dice: faces })}>
-      Use the forum’s dice: {claimed.join(' and ')}
-    </Button>
-  );
+  const faces = claimed.flatMap((face, index) => (dice[index] ? [[dice[index].address, face] as const] : []));
+  return <ForumDice {...{ screen, edit, readOnly }} claimed={Object.fromEntries(faces)} />;
 }
 
 function Result({ hit: { outcome, lost, damage }, place }: HitProps): ReactNode {
@@ -91,15 +110,27 @@ function Hit(props: HitProps): ReactNode {
   const card = useRef<HTMLLIElement>(null);
   const over = useDropTarget(card, {
     disabled: editor.locked,
-    accepts: (data: DragData): data is Dragged => isDragged(data) && data.type === 'entry' && phaseOf(data.entry) === 'defence',
+    accepts: (data: DragData): data is Dragged =>
+      isDragged(data) && data.type === 'entry' && phaseOf(data.entry) === 'defence',
     onDrop: (data) => data.type === 'entry' && editor.use(data.entry, { place }),
   });
   const defence = editor.defenceAt(place);
   // A chain's later hits are seldom defended, so they stay one line until chosen.
   const isOpen = place.hit === 1 || defence !== undefined || selected === hit.report;
   return (
-    <li ref={card} className="fg-card fg-hit" data-selected={selected === hit.report} data-over={over} data-faded={hit.outcome === 'cancelled'}>
-      <button type="button" className="fg-card-face" aria-pressed={selected === hit.report} onClick={() => select(hit.report)}>
+    <li
+      ref={card}
+      className="fg-card fg-hit"
+      data-selected={selected === hit.report}
+      data-over={over}
+      data-faded={hit.outcome === 'cancelled'}
+    >
+      <button
+        type="button"
+        className="fg-card-face"
+        aria-pressed={selected === hit.report}
+        onClick={() => select(hit.report)}
+      >
         <span className="fg-card-title">
           <strong>{capital(hit.name)}</strong>
           <span className="muted numbers grow">{hit.damage}</span>
@@ -110,15 +141,20 @@ function Hit(props: HitProps): ReactNode {
       {isOpen && (
         <>
           <Answers {...props} />
-          <span className="muted small">{hit.block.allowed ? `A block loses ${hit.block.text}.` : `${capital(hit.block.text)}.`}</span>
-          <ForumDice {...props} defence={defence} />
+          <span className="muted small">
+            {hit.block.allowed ? `A block loses ${hit.block.text}.` : `${capital(hit.block.text)}.`}
+          </span>
+          <DodgeDice {...props} defence={defence} />
         </>
       )}
     </li>
   );
 }
 
-export function Incoming({ attack: { post, attacker, hits }, ...shared }: Shared & { attack: IncomingAttack }): ReactNode {
+export function Incoming({
+  attack: { post, attacker, hits },
+  ...shared
+}: Shared & { attack: IncomingAttack }): ReactNode {
   const from = `${hits.length > 1 ? `Chain of ${hits.length} from` : 'From'} ${attacker}, post ${post}`;
   return (
     <div className="fg-incoming">

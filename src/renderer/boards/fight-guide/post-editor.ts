@@ -4,6 +4,7 @@ import type { Attack, Defence, Orders, Passive } from '../../../engine/systems/f
 import { toast } from '../../ui/index.ts';
 import { isEntryDrag, type BoardProps } from '../contract.ts';
 import type { DragData } from '../parts/index.ts';
+import { moved } from '../parts/moved.ts';
 
 export type Props = BoardProps<Board, Orders>;
 export type Phase = 'defence' | 'attack' | 'passive';
@@ -45,9 +46,11 @@ const NO_ORDERS: Orders = { defences: [], attacks: [], passives: [] };
 export function postEditor({ board, screen, readOnly, setOrders }: Props): PostEditor {
   const poster = screen.fighters.find(({ id }) => id === board.poster);
   const orders = poster && !poster.submission.idle ? (poster.submission.orders as Orders) : NO_ORDERS;
-  const set = (change: Partial<Orders>): void => poster && setOrders({ [poster.id]: { ...orders, ...change } });
+  const set = (change: Partial<Orders>): void =>
+    poster && setOrders({ [poster.id]: { ...orders, ...change } });
   const enemy = screen.standings.find(({ team, out }) => team !== poster?.sheet.team && out === null);
-  const isAt = (place: HitPlace) => (defence: Defence) => defence.post === place.post && defence.hit === place.hit;
+  const isAt = (place: HitPlace) => (defence: Defence) =>
+    defence.post === place.post && defence.hit === place.hit;
   const firstHits = board.incoming.map(({ post }) => ({ post, hit: 1 }));
 
   const editor: PostEditor = {
@@ -61,25 +64,33 @@ export function postEditor({ board, screen, readOnly, setOrders }: Props): PostE
     },
     addAttack: (attack) => set({ attacks: [...orders.attacks, attack] }),
     addPassive: (passive) => set({ passives: [...orders.passives, passive] }),
-    use(entry, { target, place = firstHits.find((hit) => !editor.defenceAt(hit)) ?? firstHits[0], blow } = {}) {
+    use(
+      entry,
+      { target, place = firstHits.find((hit) => !editor.defenceAt(hit)) ?? firstHits[0], blow } = {},
+    ) {
       const { name } = entry;
       const aim = target === undefined || target === poster?.id ? editor.target : target;
       if (entry.kind === 'form') editor.addPassive({ kind: 'form', name });
       else if (entry.kind === 'weapon') {
         editor.addAttack({ kind: 'weapon', name, blow: blow ?? entry.blows[0] ?? 'cut', target: aim });
-      } else if (entry.phase === 'attack') editor.addAttack({ kind: 'jutsu', name, charged: false, target: aim });
-      else if (entry.phase === 'passive') editor.addPassive({ kind: 'jutsu', name, target: target ?? poster?.id ?? '' });
+      } else if (entry.phase === 'attack')
+        editor.addAttack({ kind: 'jutsu', name, charged: false, target: aim });
+      else if (entry.phase === 'passive')
+        editor.addPassive({ kind: 'jutsu', name, target: target ?? poster?.id ?? '' });
       else if (place) editor.answer(place, { kind: 'jutsu', name, ...place });
-      else toast(`${name} is a defence, and no attack is waiting on ${poster?.sheet.name}.`, { tone: 'plain' });
+      else
+        toast(`${name} is a defence, and no attack is waiting on ${poster?.sheet.name}.`, { tone: 'plain' });
     },
     changeAttack: (index, attack) => set({ attacks: orders.attacks.with(index, attack) }),
     retarget: (list, index, target) =>
-      set({ [list]: orders[list].map((order, at) => (at === index && 'target' in order ? { ...order, target } : order)) }),
+      set({
+        [list]: orders[list].map((order, at) =>
+          at === index && 'target' in order ? { ...order, target } : order,
+        ),
+      }),
     move(list, from, to) {
-      const items: (Attack | Passive)[] = [...orders[list]];
-      if (to < 0 || to >= items.length || to === from) return;
-      items.splice(to, 0, ...items.splice(from, 1));
-      set({ [list]: items });
+      const items = moved<Attack | Passive>(orders[list], from, to);
+      if (items) set({ [list]: items });
     },
     remove: (list, index) => set({ [list]: orders[list].toSpliced(index, 1) }),
   };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
+import { ForumDice } from '../parts/ForumDice.tsx';
 import { Actions } from './Actions.tsx';
 import { Bank } from './Bank.tsx';
 import { Hits } from './Hits.tsx';
@@ -9,11 +10,15 @@ import './Turn.css';
 
 /** The turn in the order it is worked out: AP, then the waiting hits, then actions. */
 export function Turn({ turn }: { turn: TurnCards }): ReactNode {
-  const { nameOf, editable } = useTable();
+  const table = useTable();
+  const { nameOf, editable } = table;
   return (
     <section className="ap-turn" aria-label={`${nameOf(turn.actor)}'s turn`}>
       <h2>Bank</h2>
-      <Bank turn={turn} />
+      <div className="ap-bank-row">
+        <Bank turn={turn} />
+        <ForumDice {...table} claimed={table.board.claimed} />
+      </div>
       <h2>Hits</h2>
       <Hits hits={turn.hits} />
       <h2>Actions</h2>

@@ -9,6 +9,7 @@ import type {
 } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
 import type { Entry } from '../../../engine/systems/way-of-the-ninja-ap/schemas/entry.ts';
 import type { BoardProps, EntryDrag } from '../contract.ts';
+import { moved } from '../parts/moved.ts';
 import type { ActionDrag, OptionDrag } from './drags.ts';
 
 export type ApBoardProps = BoardProps<ApBoard, Orders>;
@@ -54,7 +55,7 @@ export function tableOf(props: ApBoardProps, ask: Table['ask']): Table {
   const editable = readOnly ? null : board.turn;
   const { answers = [], actions = [] } = editable?.orders ?? {};
   const change = (next: Partial<Orders>): void => {
-    if (editable) setOrders({ [editable.actor]: { answers, actions, ...next } });
+    if (editable) setOrders({ [editable.actor]: { ...editable.orders, ...next } });
   };
   const carried = (data: OptionDrag | EntryDrag): Option | Entry =>
     data.type === 'entry' ? (data.entry as Entry) : data.option;
@@ -76,9 +77,8 @@ export function tableOf(props: ApBoardProps, ask: Table['ask']): Table {
     },
     remove: (index) => change({ actions: actions.toSpliced(index, 1) }),
     shift(from, to) {
-      const moved = actions[from];
-      if (moved && to !== from && to >= 0 && to < actions.length)
-        change({ actions: actions.toSpliced(from, 1).toSpliced(to, 0, moved) });
+      const shifted = moved(actions, from, to);
+      if (shifted) change({ actions: shifted });
     },
     retarget(index, target) {
       const action = actions[index];

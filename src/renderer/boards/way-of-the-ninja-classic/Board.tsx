@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { Chip } from '../../ui/index.ts';
+import { ForumDice } from '../parts/ForumDice.tsx';
 import { useDragged, useDropTarget } from '../parts/index.ts';
 import { editorOf, isCardDrag, type ClassicProps } from './editing.ts';
 import { LaneRow } from './LaneRow.tsx';
@@ -18,6 +19,7 @@ function Foot({ view }: { view: ClassicProps }): ReactNode {
   const { aftermath } = view.board;
   return (
     <div ref={ref} className="classic-foot row wrap small" data-removing={removing} data-over={over}>
+      {!removing && <ForumDice {...view} claimed={view.board.claimed} />}
       {removing ? (
         <>
           <Trash2 aria-hidden /> Drop here to remove it, or on a fighter to aim at them

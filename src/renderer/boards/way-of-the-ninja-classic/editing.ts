@@ -2,6 +2,7 @@ import type { Board, Card, Lane } from '../../../engine/systems/way-of-the-ninja
 import type { Order, Orders } from '../../../engine/systems/way-of-the-ninja-classic/orders.ts';
 import { isEntryDrag, type BoardProps, type EntryDrag } from '../contract.ts';
 import type { DragData } from '../parts/index.ts';
+import { moved } from '../parts/moved.ts';
 
 export type ClassicProps = BoardProps<Board, Orders>;
 
@@ -39,8 +40,8 @@ export function editorOf(lane: Lane, { setOrders, readOnly }: ClassicProps): Lan
   const insert = (at: number, ...orders: Order[]): void =>
     set({ actions: actions.toSpliced(at, 0, ...orders) });
   const move = (from: number, to: number): void => {
-    if (from === to || to < 0 || to >= actions.length) return;
-    set({ actions: actions.toSpliced(from, 1).toSpliced(to, 0, ...actions.slice(from, from + 1)) });
+    const shifted = moved(actions, from, to);
+    if (shifted) set({ actions: shifted });
   };
   return {
     lane,
@@ -49,7 +50,8 @@ export function editorOf(lane: Lane, { setOrders, readOnly }: ClassicProps): Lan
     move,
     change: (at, change) =>
       set({ actions: actions.map((order, index) => (index === at ? { ...order, ...change } : order)) }),
-    repeat: (at) => insert(at + 1, ...actions.slice(at, at + 1)),
+    repeat: (at) =>
+      insert(at + 1, ...actions.slice(at, at + 1).map((order) => ({ ...order, claimed: undefined }))),
     remove: (at) => set({ actions: actions.toSpliced(at, 1) }),
     setTraining: (training) => set({ training }),
     takes: (data): data is CardDrag | EntryDrag =>

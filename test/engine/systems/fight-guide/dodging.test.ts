@@ -48,10 +48,15 @@ test('a defence of 16 can never dodge a B-rank jutsu, and is told so before the 
 });
 
 test('the odds shown are those of all hundred falls of the dice', () => {
-  const falls = Array.from({ length: 100 }, (_, fall) => 16 + (Math.floor(fall / 10) + 1) + ((fall % 10) + 1));
+  const falls = Array.from(
+    { length: 100 },
+    (_, fall) => 16 + (Math.floor(fall / 10) + 1) + ((fall % 10) + 1),
+  );
   for (let force = 15; force <= 38; force++) {
     const { odds } = after(against(force), 'Punch', null).plan.board.incoming[0]!.hits[0]!.dodge;
-    const counts = [1, 0, -1].map((sign) => falls.filter((total) => Math.sign(total - force) === sign).length);
+    const counts = [1, 0, -1].map(
+      (sign) => falls.filter((total) => Math.sign(total - force) === sign).length,
+    );
     expect(odds.map(({ text }) => text)).toEqual(counts.map((count) => `${count}%`));
   }
 });
@@ -72,5 +77,5 @@ test("the dice in a player's post are checked against those used, and never repl
   expect(after(against(30), 'Punch', say(10)).warned).toEqual([]);
   const post = after(against(30), 'Punch', say(1));
   expect(post.outcomes).toEqual(['hit']);
-  expect(post.warned).toEqual(["Mei's post gives the dodge dice as 10 and 9, but the dice used are 9 and 1."]);
+  expect(post.warned).toEqual(["Mei's post gives rolls of 10 and 9, but the round uses 9 and 1."]);
 });

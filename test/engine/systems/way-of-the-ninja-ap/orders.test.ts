@@ -119,9 +119,9 @@ test('an attack with empty hands asks for the weapon, unless one is drawn first'
   expect(read('draw, attack Goro', { from: '@Ren' }).written).toBe('Draw Kunai; Kunai on Goro');
 });
 
-test('a cost, a roll or a kind of answer that the battle contradicts is a warning', () => {
+test('a cost or a kind of answer that the battle contradicts is a warning', () => {
   expect(read('Ember Volley on Sayo (2 AP, 20 CP)').warnings).toHaveLength(2);
-  expect(read('Katana on Goro (rolled 19)').warnings[0]).toContain('typed in');
+
   expect(read('parry 3').warnings[0]).toContain('takes a comeback');
 });
 

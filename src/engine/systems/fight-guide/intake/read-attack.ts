@@ -4,10 +4,11 @@ import { ask, askTarget, contradiction, understood } from '../../../intake/meani
 import { fighterTargets } from '../../../intake/targets.ts';
 import { jutsuHit, physicalHit } from '../damage.ts';
 import { BLOWS, type Jutsu, type Weapon } from '../entry.ts';
-import { enemiesOf, ninjaOf, totalDamage } from '../fight.ts';
+import { enemiesOf, ninjaOf, totalDamage, type Hit } from '../fight.ts';
+import { costOf } from '../jutsu.ts';
 import { attackSlot, MOST_ACTIONS, MOVES, type Attack } from '../orders.ts';
 import { statedFigures } from './stated-figures.ts';
-import { hasOnly, stated, type Clause, type Draft } from './vocabulary.ts';
+import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
 import { writeAttack } from './write-orders.ts';
 
 /** Every attack that the words could be. */
@@ -35,17 +36,14 @@ function readings(clause: Clause, { fight, sender }: Draft, target: string): Att
   );
 }
 
-function statedDamage(clause: Clause, { fight, sender }: Draft, attack: Attack, jutsu?: Jutsu): string[] {
-  const said = stated(clause, 'damage');
-  if (said === undefined) return [];
+function hitOf({ fight, sender }: Draft, attack: Attack, jutsu?: Jutsu): Hit {
   const name = 'name' in attack ? attack.name : `The ${attack.move}`;
   const charge = attack.kind === 'jutsu' && attack.charged ? (jutsu?.chargeBonus ?? 0) : 0;
-  const hit = jutsu
+  return jutsu
     ? jutsuHit(fight, { attacker: sender, target: ninjaOf(fight, attack.target) }, { name, jutsu }, [
         { by: charge, from: 'for charging', basis: 'ruling' },
       ])
     : physicalHit(fight, sender, { name, blow: attack.kind === 'weapon' ? attack.blow : null }, []);
-  return contradiction(name, 'damage', said, totalDamage(hit));
 }
 
 export function readAttack(clause: Clause, draft: Draft): Meaning {
@@ -83,12 +81,29 @@ export function readAttack(clause: Clause, draft: Draft): Meaning {
       possible.map((choice) => writeAttack(choice, fight)),
     );
   }
+
+  const hit = hitOf(draft, attack, jutsu);
+  const charged = clause.keys.includes('charged');
+  const cost = jutsu ? costOf(jutsu, fight.rulebook, charged).amount : fight.rulebook.attackCost;
+  const stray = strayNumber(clause, cost, totalDamage(hit));
+  if (stray) return stray;
+  const warnings = [
+    ...(jutsu
+      ? statedFigures(clause, jutsu, fight.rulebook, charged)
+      : contradiction(hit.name, 'cost', stated(clause, 'cost'), cost)),
+    ...contradiction(hit.name, 'damage', stated(clause, 'damage'), totalDamage(hit)),
+  ];
+  return add(clause, draft, attack, warnings);
+}
+
+function add(
+  clause: Clause,
+  { fight, sender, orders }: Draft,
+  attack: Attack,
+  warnings: string[] = [],
+): Meaning {
   if (orders.attacks.length + clause.times > MOST_ACTIONS)
     return ask(clause, `a chain has at most ${MOST_ACTIONS} hits.`);
-  const warnings = [
-    ...(jutsu ? statedFigures(clause, jutsu, fight.rulebook, clause.keys.includes('charged')) : []),
-    ...statedDamage(clause, draft, attack, jutsu),
-  ];
   const about = Array.from(
     { length: clause.times },
     () => `${sender.id}/${attackSlot(orders.attacks.push(attack) - 1)}`,
@@ -98,6 +113,22 @@ export function readAttack(clause: Clause, draft: Draft): Meaning {
     about,
     warnings,
   );
+}
+
+/** "Again", or the "then Ken" of "punch Ryu, then Ken". */
+export function readAgain(clause: Clause, draft: Draft): Meaning | null {
+  const last = draft.orders.attacks.at(-1);
+  const [target, another] = clause.targets;
+  if (
+    !last ||
+    !draft.wasAttack ||
+    another ||
+    target?.side === 'self' ||
+    clause.figures.length > 0 ||
+    !hasOnly(clause)
+  )
+    return null;
+  return add(clause, draft, { ...last, target: target?.id ?? last.target });
 }
 
 /** "Same as last post" repeats the attack alone, since the attacks to be answered are new ones. */

@@ -3,9 +3,10 @@ import type { Meaning } from '../../../core/reading.ts';
 import { ask, understood } from '../../../intake/meanings.ts';
 import { BLOWS, type Jutsu } from '../entry.ts';
 import { waitingOn, type Hit, type Waiting } from '../fight.ts';
+import { costOf } from '../jutsu.ts';
 import { defenceSlot, type Defence } from '../orders.ts';
 import { statedFigures } from './stated-figures.ts';
-import { hasOnly, stated, type Clause, type Draft } from './vocabulary.ts';
+import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
 import { writeDefence } from './write-orders.ts';
 
 const WAYS = ['dodge', 'block', 'take'] as const;
@@ -82,6 +83,9 @@ export function readDefence(clause: Clause, draft: Draft): Meaning {
     return ask(clause, 'which one defence is this: a dodge, a block, a defensive jutsu or taking the hit?');
   }
   const way = ways[0] ?? 'take';
+  const stray =
+    way === 'dodge' ? null : strayNumber(clause, ...(shield ? [costOf(shield, fight.rulebook).amount] : []));
+  if (stray) return stray;
   const claimed = way === 'dodge' ? claimedDice(clause, draft) : [];
   if (!claimed) {
     const { dodgeDice, dodgeSides } = fight.rulebook;
@@ -99,11 +103,7 @@ export function readDefence(clause: Clause, draft: Draft): Meaning {
 
   const hits = hitsOn(draft);
   if (hits.length === 0) {
-    return understood(
-      'A defence, left out',
-      [],
-      [`${sender.sheet.name} has no attack to defend against.`],
-    );
+    return understood('A defence, left out', [], [`${sender.sheet.name} has no attack to defend against.`]);
   }
   const isOpen = ({ waiting, number }: Open): boolean =>
     !orders.defences.some(({ post, hit }) => post === waiting.post && hit === number);

@@ -1,13 +1,14 @@
 import type { Meaning, Reading, ReadPart } from '../../../core/reading.ts';
 import type { Message } from '../../../core/system.ts';
+import { isListed, readListed } from '../../../intake/closing-lists.ts';
 import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import type { Entry } from '../entry.ts';
-import { ninjaOf, type Fight, type FightGuide } from '../fight.ts';
+import { conditionOf, ninjaOf, type Fight, type FightGuide } from '../fight.ts';
 import type { Orders } from '../orders.ts';
 import { withoutNarration } from './narration.ts';
-import { readAttack, readRepeat } from './read-attack.ts';
+import { readAgain, readAttack, readRepeat } from './read-attack.ts';
 import { readDefence } from './read-defence.ts';
 import { isNote, namesPassive, readNote, readPassive, withWholeNotes } from './read-passive.ts';
 import {
@@ -45,8 +46,10 @@ function readClause(clause: Clause, draft: Draft): Meaning | null {
   if (isDefence(clause)) return readDefence(clause, draft);
   if (namesPassive(clause)) return readPassive(clause, draft);
   if (clause.keys.includes('none')) return clause.terms.length === 1 ? understood('Nothing') : null;
-  return clause.terms.some(({ kind }) => kind === 'entry' || kind === 'command')
-    ? readAttack(clause, draft)
+  if (clause.terms.some(({ kind }) => kind === 'entry' || kind === 'command'))
+    return readAttack(clause, draft);
+  return clause.keys.includes('again') || (clause.follows && clause.targets.length > 0)
+    ? readAgain(clause, draft)
     : null;
 }
 
@@ -57,9 +60,19 @@ export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<
     sender,
     previous: message.previous,
     orders: { defences: [], attacks: [], passives: [] },
+    wasAttack: false,
   };
   const { known, inventory } = sender.sheet;
   const own = new Set([...inventory, ...(known ?? [])].map((name) => fight.catalog.find(name)));
+  const inForce = conditionOf(fight, sender.id).forms.map(({ name, postsLeft }) => ({
+    names: [
+      name,
+      ...fight.catalog
+        .all()
+        .flatMap((entry) => (entry.kind === 'jutsu' && entry.grants === name ? entry.name : [])),
+    ],
+    left: postsLeft,
+  }));
   const { text, narration } = withoutNarration(message.text);
   const parts = readMessage<Entry, Key>(
     { ...message, text },
@@ -67,14 +80,21 @@ export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<
       catalog: fight.catalog,
       role: () => 'order',
       knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
+      lacks: (entry) => entry.kind !== 'weapon' && known !== undefined && !own.has(entry),
       targets: fighterTargets(fight.fighters, sender.id),
       commands: COMMANDS,
       phrases: PHRASES,
       units: UNITS,
       headings: HEADINGS,
       filler: FILLER,
-      isProse: isNote,
-      read: (clause) => readClause(clause, draft),
+      isProse: (clause) => isNote(clause) || isListed(clause, inForce),
+      read(clause) {
+        if (isListed(clause, inForce)) return readListed(clause, inForce);
+        const { length } = draft.orders.attacks;
+        const meaning = readClause(clause, draft);
+        if (meaning?.status === 'understood') draft.wasAttack = draft.orders.attacks.length > length;
+        return meaning;
+      },
     },
   );
   const isApart = ({ from, to }: ReadPart): boolean =>

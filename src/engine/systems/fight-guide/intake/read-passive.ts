@@ -1,10 +1,11 @@
 import type { Meaning, ReadPart } from '../../../core/reading.ts';
-import { ask, understood } from '../../../intake/meanings.ts';
+import { ask, contradiction, understood } from '../../../intake/meanings.ts';
 import { plainText } from '../../../intake/plain-text.ts';
 import type { Entry } from '../entry.ts';
+import { costOf } from '../jutsu.ts';
 import { LONGEST_NOTE, MOST_ACTIONS, passiveSlot, type Passive } from '../orders.ts';
 import { statedFigures } from './stated-figures.ts';
-import { hasOnly, type Clause, type Draft } from './vocabulary.ts';
+import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
 import { writePassive } from './write-orders.ts';
 
 const SIGNING_OFF = /^\W{0,4}(?:thanks|thank you|thx|sorry|cheers|ooc)\b/i;
@@ -60,7 +61,20 @@ export function readPassive(clause: Clause, draft: Draft): Meaning {
   const passive = passiveIn(clause, draft);
   if (!passive) return ask(clause, 'which one passive action is this, and on whom?');
   const jutsu = clause.entries.find((entry) => entry.kind === 'jutsu');
-  return add(clause, draft, passive, jutsu && statedFigures(clause, jutsu, draft.fight.rulebook, false));
+  const { rulebook } = draft.fight;
+  if (jutsu) {
+    const amounts = [costOf(jutsu, rulebook).amount, ...Object.values(jutsu.restores ?? {})];
+    return (
+      strayNumber(clause, ...amounts) ??
+      add(clause, draft, passive, statedFigures(clause, jutsu, rulebook, false))
+    );
+  }
+  const form = clause.entries.find((entry) => entry.kind === 'form');
+  const amount = form ? (form.cost ?? 0) : rulebook.recovery;
+  const warnings = form
+    ? contradiction(form.name, 'cost', stated(clause, 'cost', 'chakra'), amount)
+    : contradiction('Recovery', 'Stamina', stated(clause, 'stamina'), amount);
+  return strayNumber(clause, amount) ?? add(clause, draft, passive, warnings);
 }
 
 /** Clauses that follow one another make one note. `withWholeNotes` gives it its text. */

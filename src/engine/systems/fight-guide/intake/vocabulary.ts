@@ -1,4 +1,8 @@
+import type { Meaning } from '../../../core/reading.ts';
+import { LIST_HEADINGS, LIST_UNITS } from '../../../intake/closing-lists.ts';
+import { AGAIN, CONDITIONS, JUTSU_KINDS } from '../../../intake/english.ts';
 import type { Clause as AnyClause } from '../../../intake/grammar.ts';
+import { ask } from '../../../intake/meanings.ts';
 import type { Entry } from '../entry.ts';
 import type { Fight, Ninja } from '../fight.ts';
 import type { Orders } from '../orders.ts';
@@ -52,7 +56,9 @@ export const COMMANDS = {
 } as const;
 
 export const PHRASES = {
-  if: ['if', 'unless'],
+  if: CONDITIONS,
+  jutsuKind: JUTSU_KINDS,
+  again: AGAIN,
   charged: ['charged', 'charge', 'charges', 'charging', 'fully charged'],
   drop: [
     'drop',
@@ -79,6 +85,7 @@ export const PHRASES = {
 } as const;
 
 export const UNITS = {
+  ...LIST_UNITS,
   post: ['post'],
   link: ['hit'],
   damage: ['damage', 'dmg'],
@@ -89,6 +96,7 @@ export const UNITS = {
 } as const;
 
 export const HEADINGS = {
+  ...LIST_HEADINGS,
   defending: [
     'defend',
     'defending',
@@ -106,7 +114,20 @@ export const HEADINGS = {
 export const FILLER = [
   ...['enter', 'enters', 'transform', 'transforms', 'power', 'powers', 'form', 'mode'],
   ...['attempt', 'attempts', 'incoming', 'blow', 'chain', 'head', 'full', 'from', 'back', 'fire', 'fires'],
-  ...['counter', 'counters', 'retaliate', 'retaliates', 'fist', 'fists', 'arm', 'arms'],
+  ...[
+    'counter',
+    'counters',
+    'retaliate',
+    'retaliates',
+    'answer',
+    'answers',
+    'respond',
+    'responds',
+    'fist',
+    'fists',
+    'arm',
+    'arms',
+  ],
 ];
 
 export type Key = keyof (typeof COMMANDS & typeof PHRASES & typeof UNITS & typeof HEADINGS);
@@ -118,13 +139,27 @@ export interface Draft {
   sender: Ninja;
   previous: Orders | null;
   orders: Orders;
+  /** Whether the last order read was an attack, which is all that can be repeated. */
+  wasAttack: boolean;
 }
 
 export function stated({ figures }: Clause, ...units: Key[]): number | undefined {
   return figures.find(({ unit }) => units.some((wanted) => wanted === unit))?.value;
 }
 
+/** A question about the first bare number that is none of these, and so cannot be passed over. */
+export function strayNumber(clause: Clause, ...expected: number[]): Meaning | null {
+  const stray = clause.figures.find(
+    ({ value, unit }) => (unit === null || unit === '%') && !expected.includes(value),
+  );
+  return stray
+    ? ask(clause, `what does ${stray.value} stand for? Write x2 for a repeat, or 20 Chakra for a cost.`)
+    : null;
+}
+
 /** Whether the clause has no key but these, and ordinals, which also just number a player's steps. */
 export function hasOnly({ keys }: Clause, ...allowed: Key[]): boolean {
-  return keys.every((key) => [...allowed, 'first', 'second', 'third', 'end'].includes(key));
+  return keys.every((key) =>
+    [...allowed, 'first', 'second', 'third', 'end', 'again', 'jutsuKind'].includes(key),
+  );
 }

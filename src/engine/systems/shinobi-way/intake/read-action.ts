@@ -91,7 +91,7 @@ function castOf({ terms }: Said): Cast {
 
 function readHeadsetCall(clause: Said, draft: Draft): Meaning {
   const typed = /\b(?:to|from)\s+(.+)$/i.exec(clause.text)?.[1];
-  const calling = check(nameSchema, typed);
+  const calling = check(nameSchema, typed?.replace(/^["“](.*)["”]$/, '$1'));
   if (calling.ok) return record(draft, clause, { actions: [{ do: 'headset', calling: calling.value }] });
   return (
     unplaced(

@@ -111,6 +111,8 @@ export function readOrders(message: Message<ShinobiWay>, situation: Situation<Sh
     catalog: situation.catalog,
     role: roleOf,
     knows: ({ name }) => known.size > 0 && known.has(fold(name)),
+    lacks: ({ kind, name }) => kind === 'jutsu' && sheet.jutsu !== undefined && !known.has(fold(name)),
+    quotesAfter: ['headset'],
     targets,
     commands: COMMAND_WORDS,
     phrases: PHRASES,

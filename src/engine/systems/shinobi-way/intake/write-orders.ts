@@ -1,14 +1,20 @@
 import type { FighterId } from '../../../core/audience.ts';
 import { listOf } from '../../../core/names.ts';
 import type { Situation } from '../../../core/system.ts';
+import { JOINING } from '../../../intake/english.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
+import { wordsOf } from '../../../intake/tokens.ts';
 import type { Action, Conditional, Orders } from '../schemas/orders.ts';
 import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { nameAmong, targetsFor } from './targets.ts';
 
 const DECLARATIONS = { truce: 'Offer a truce', surrender: 'Surrender', return: 'Return to the battle' };
+
+/** Signs, numbers and joining words would cut a name short when it is read back. */
+const isPlainName = (name: string): boolean =>
+  /^[\p{L} ]+$/u.test(name) && !wordsOf(name).some((word) => JOINING.has(word));
 
 export function actionText(action: Action, targets: readonly Target[]): string {
   const name = (id: string): string => nameAmong(targets, id);
@@ -18,7 +24,7 @@ export function actionText(action: Action, targets: readonly Target[]): string {
     action.do !== 'use' && COMMAND_NAMES[action.do],
     action.entry,
     aimed.length > 0 && `${action.do === 'protect' || action.do === 'dismiss' ? '' : 'on '}${listOf(aimed)}`,
-    action.calling && `to ${action.calling}`,
+    action.calling && `to ${isPlainName(action.calling) ? action.calling : `"${action.calling}"`}`,
   ];
   const notes = [
     action.place && `called shot: ${action.place}`,

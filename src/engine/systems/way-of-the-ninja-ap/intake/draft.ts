@@ -1,6 +1,7 @@
 import type { Meaning } from '../../../core/reading.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, askTarget, understood } from '../../../intake/meanings.ts';
+import { rolledText } from '../../../intake/stated-rolls.ts';
 import { findNinja, isIn, type Ninja, type Scene } from '../scene.ts';
 import type { Action, Orders } from '../schemas/orders.ts';
 import { MOST_ACTIONS } from '../schemas/terms.ts';
@@ -17,19 +18,32 @@ export interface Draft {
   before: 'parry' | 'comeback' | 'answer' | 'attack with no weapon named' | null;
 }
 
+/** A repeated action is rolled afresh, so it never keeps the roll stated for the first. */
+function withClaim(action: Action, claimed: number | undefined): Action {
+  if (action.do !== 'use') return action;
+  return {
+    do: 'use',
+    entry: action.entry,
+    target: action.target,
+    ...(claimed === undefined ? {} : { claimed }),
+  };
+}
+
 export function order(
   draft: Draft,
   clause: OrderClause,
   actions: readonly Action[],
   warnings: string[] = [],
+  rolls: readonly number[] = [],
 ): Meaning {
   const { scene, sender, orders } = draft;
   const all = Array.from({ length: clause.times }, () => actions).flat();
   if (orders.actions.length + all.length > MOST_ACTIONS)
     return ask(clause, `a turn has at most ${MOST_ACTIONS} actions.`);
-  const about = all.map((action) => `${sender.id}/${orders.actions.push(action)}`);
+  const about = all.map((action, at) => `${sender.id}/${orders.actions.push(withClaim(action, rolls[at]))}`);
   const meaning = actions.map((action) => writeAction(scene, action)).join(', ');
-  return understood(clause.times > 1 ? `${meaning}, ${clause.times} times` : meaning, about, warnings);
+  const times = clause.times > 1 ? `, ${clause.times} times` : '';
+  return understood(meaning + times + rolls.map(rolledText).join(''), about, warnings);
 }
 
 export function standing({ scene, targets }: Draft, ...sides: Target['side'][]): Target[] {
@@ -62,17 +76,9 @@ export function plainNumbers({ terms }: OrderClause): number[] {
 
 export function stated(
   { terms, text }: OrderClause,
-  unit: 'ap' | 'cp' | 'damage' | 'roll' | 'steps',
+  unit: 'ap' | 'cp' | 'damage' | 'steps',
 ): number | undefined {
   const isTally = unit === 'ap' && /\d\s*(?:of|\/)\s*\d|^ap\b/i.test(text);
   const figure = terms.find((term) => term.kind === 'figure' && term.unit === unit);
   return figure?.kind === 'figure' && !isTally ? figure.value : undefined;
-}
-
-/** A player's word is not a die, so a roll they report is only pointed out. */
-export function statedRoll(clause: OrderClause): string[] {
-  const roll = stated(clause, 'roll');
-  return roll === undefined
-    ? []
-    : [`The message gives a roll of ${roll}. It counts only once it is typed in from the forum's dice.`];
 }

@@ -1,11 +1,12 @@
 import type { Meaning } from '../../../core/reading.ts';
 import { ask, contradiction, understood } from '../../../intake/meanings.ts';
+import { faultInRolls, rolledText, statedRolls } from '../../../intake/stated-rolls.ts';
 import { answerTo } from '../answers.ts';
 import { hitName } from '../hits.ts';
 import type { Hit } from '../state.ts';
 import { inHand } from '../technique.ts';
 import { writeAnswer } from '../write-orders.ts';
-import { plainNumbers, stated, statedRoll, type Draft } from './draft.ts';
+import { plainNumbers, stated, type Draft } from './draft.ts';
 import type { Key, OrderClause } from './vocabulary.ts';
 
 const ORDINALS: Key[] = ['first', 'second', 'third', 'fourth', 'fifth'];
@@ -44,7 +45,8 @@ function numbersMeant(draft: Draft, clause: OrderClause, verb: Verb): number[] |
   return isWhole && fitting.length > 0 ? fitting : null;
 }
 
-export function readAnswers(draft: Draft, clause: OrderClause, verb: Verb): Meaning {
+export function readAnswers(draft: Draft, said: OrderClause, verb: Verb): Meaning {
+  const { rolls, rest: clause } = statedRolls(said);
   const { scene, sender, orders } = draft;
   const { hits } = sender.now;
   if (hits.length === 0) return ask(clause, `no hit is waiting for ${sender.name} to answer.`);
@@ -61,6 +63,12 @@ export function readAnswers(draft: Draft, clause: OrderClause, verb: Verb): Mean
       hits.map((hit, index) => writeAnswer(hit, index + 1)),
     );
   }
+  // The "counter" of "parry and counter" is more likely an attack than the same parry twice.
+  if (meant.every((number) => orders.answers.includes(number)))
+    return ask(clause, 'that hit is answered already. Is this an attack?');
+  const fault = faultInRolls(rolls, chosen.length);
+  if (fault) return ask(clause, fault, [`Answer hit ${meant.join(' and ')}`]);
+  for (const [at, roll] of rolls.entries()) orders.claimed = { ...orders.claimed, [String(meant[at])]: roll };
   orders.answers = [...new Set([...orders.answers, ...meant])].sort((a, b) => a - b);
 
   const held = inHand(scene, sender);
@@ -80,10 +88,11 @@ export function readAnswers(draft: Draft, clause: OrderClause, verb: Verb): Mean
       ? [`Parries come before any weapon is drawn, so this one is made with ${held?.name ?? 'empty hands'}.`]
       : []),
     ...contradiction('The answer', 'AP cost', stated(clause, 'ap'), cost),
-    ...statedRoll(clause),
   ];
   const meaning = chosen
-    .map(({ hit, number }) => `${writeAnswer(hit, number)}, ${hitName(scene, hit)}`)
+    .map(
+      ({ hit, number }, at) => `${writeAnswer(hit, number)}, ${hitName(scene, hit)}${rolledText(rolls[at])}`,
+    )
     .join('; ');
   return understood(
     meaning,

@@ -1,6 +1,7 @@
 import type { Meaning, Reading } from '../../../core/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Message, Situation } from '../../../core/system.ts';
+import { isListed, LIST_HEADINGS, readListed } from '../../../intake/closing-lists.ts';
 import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
@@ -13,7 +14,7 @@ import { mask, unmask, type Masked } from './asides.ts';
 import { aimOf, order, plainNumbers, standing, type Draft } from './draft.ts';
 import { readAnswers } from './read-answers.ts';
 import { readMove } from './read-moves.ts';
-import { readAttack, readDraw, readUse } from './read-uses.ts';
+import { readAgain, readAttack, readDraw, readUse } from './read-uses.ts';
 import { COMMANDS, FILLER, PHRASES, UNITS, type Command, type Key, type OrderClause } from './vocabulary.ts';
 
 const ANSWERING: Command[] = ['parry', 'comeback', 'answer', 'accept', 'dodge'];
@@ -79,7 +80,7 @@ function readCommand(draft: Draft, clause: OrderClause, command: Command, previo
       return understood('AP that is not spent is saved', [`${draft.sender.id}/end`]);
     case 'repeat':
       return previous?.actions.length
-        ? order(draft, once, previous.actions)
+        ? order(draft, clause, previous.actions)
         : ask(clause, 'there are no earlier actions to repeat.');
   }
 }
@@ -111,6 +112,9 @@ function readClause(
   if (isAnotherHit && before !== null && before !== 'attack with no weapon named')
     return readCommand(draft, clause, before, previous);
   if (command) return readCommand(draft, clause, command, previous);
+  const isAgain = clause.keys.includes('again') || (clause.follows && targets.length > 0);
+  if (!entry && isAgain)
+    return before === null || before === 'attack with no weapon named' ? readAgain(draft, clause) : null;
   // A line of the combat sheet, such as "HP 52/70", orders nothing.
   if (!isUsable(entry))
     return terms.every(({ kind }) => kind === 'figure' || kind === 'phrase') && figures.length > 0
@@ -141,17 +145,32 @@ function readMasked(
     orders: { answers: [], actions: [] },
     before: null,
   };
+  const applying = (status: string): string[] =>
+    scene.catalog
+      .all()
+      .flatMap((entry) =>
+        isUsable(entry) && entry.effects.some((effect) => 'apply' in effect && effect.apply === status)
+          ? entry.name
+          : [],
+      );
+  const inForce = sender.now.statuses.map(({ name, turns }) => ({
+    names: [name, ...applying(name)],
+    left: turns,
+  }));
   const parts = readMessage<Entry, Key>(
     { text: masked.text, answers },
     {
-      ...{ commands: COMMANDS, phrases: PHRASES, units: UNITS, filler: FILLER },
+      ...{ commands: COMMANDS, phrases: PHRASES, units: UNITS, filler: FILLER, headings: LIST_HEADINGS },
       catalog: scene.catalog,
       targets: draft.targets,
       role: (entry) => (isUsable(entry) ? 'order' : null),
       knows: (entry) => isUsable(entry) && notOnSheet(scene, sender, entry) === null,
+      lacks: (entry) => entry.kind === 'jutsu' && notOnSheet(scene, sender, entry) !== null,
+      isProse: (clause) => isListed(clause, inForce),
       tolerates: ({ keys, terms }) =>
         keys.includes('if') && terms.some(({ kind }) => kind === 'command' || kind === 'entry'),
-      read: (clause) => readClause(draft, clause, masked, previous),
+      read: (clause) =>
+        isListed(clause, inForce) ? readListed(clause, inForce) : readClause(draft, clause, masked, previous),
     },
   );
   return { orders: draft.orders, parts: unmask(parts, masked) };

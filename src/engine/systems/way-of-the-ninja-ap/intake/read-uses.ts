@@ -1,9 +1,10 @@
 import type { Meaning } from '../../../core/reading.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, contradiction } from '../../../intake/meanings.ts';
+import { faultInRolls, statedRolls } from '../../../intake/stated-rolls.ts';
 import type { Usable } from '../schemas/entry.ts';
 import { findTechnique, isUsable, techniqueOf } from '../technique.ts';
-import { aimOf, order, plainNumbers, standing, stated, statedRoll, type Draft } from './draft.ts';
+import { aimOf, order, plainNumbers, standing, stated, type Draft } from './draft.ts';
 import type { OrderClause } from './vocabulary.ts';
 
 /** What the sender will be holding after the orders read so far. */
@@ -39,22 +40,32 @@ function targetOf(draft: Draft, clause: OrderClause, entry: Usable): Target | Me
   }
 }
 
-export function readUse(draft: Draft, clause: OrderClause, entry: Usable): Meaning {
+export function readUse(draft: Draft, said: OrderClause, entry: Usable): Meaning {
+  const { rolls, rest: clause } = statedRolls(said);
+  const { ap, cp, roll, target: aims } = techniqueOf(entry, draft.scene);
+  if (clause.keys.includes('all') && aims !== 'enemies in reach')
+    return ask(clause, `${entry.name} takes one target. Could you give one order for each?`);
   const target = targetOf(draft, clause, entry);
   if (target && 'status' in target) return target;
   const plainly = target ? `${entry.name} on ${target.name}` : entry.name;
   if (plainNumbers(clause).length > 0 && !/\d\s*(?:of|\/)\s*\d/.test(clause.text))
     return ask(clause, 'what is the number for?', [plainly]);
-  const { ap, cp } = techniqueOf(entry, draft.scene);
+  const fault = faultInRolls(rolls, roll === 'none' ? 0 : clause.times);
+  if (fault) return ask(clause, fault, [`${plainly}${clause.times > 1 ? ` x${clause.times}` : ''}`]);
   const each = (unit: 'ap' | 'cp', actual: number): number | undefined =>
     stated(clause, unit) === actual * clause.times ? actual : stated(clause, unit);
   const warnings = [
     ...contradiction(entry.name, 'AP cost', each('ap', ap), ap),
     ...contradiction(entry.name, 'CP cost', each('cp', cp), cp),
     ...contradiction(entry.name, 'damage', stated(clause, 'damage'), entry.damage),
-    ...statedRoll(clause),
   ];
-  return order(draft, clause, [{ do: 'use', entry: entry.name, target: target?.id ?? null }], warnings);
+  return order(
+    draft,
+    clause,
+    [{ do: 'use', entry: entry.name, target: target?.id ?? null }],
+    warnings,
+    rolls,
+  );
 }
 
 /** An attack that names no weapon is made with the one in hand. */
@@ -71,6 +82,19 @@ export function readAttack(draft: Draft, clause: OrderClause): Meaning {
     'with what? No weapon is in hand.',
     names.map((name) => `${name}${on}${times}`),
   );
+}
+
+/** "Again", or the "then Sayo" of "Shuriken on Goro, then Sayo". */
+export function readAgain(draft: Draft, clause: OrderClause): Meaning | null {
+  const last = draft.orders.actions.at(-1);
+  if (!last || clause.keys.some((key) => key !== 'again')) return null;
+  const entry = last.do === 'use' ? draft.scene.catalog.find(last.entry) : undefined;
+  if (last.do === 'use' && isUsable(entry)) {
+    const targets =
+      clause.targets.length > 0 ? clause.targets : draft.targets.filter(({ id }) => id === last.target);
+    return readUse(draft, { ...clause, targets }, entry);
+  }
+  return clause.terms.length === 1 && clause.targets.length === 0 ? order(draft, clause, [last]) : null;
 }
 
 export function readDraw(draft: Draft, clause: OrderClause): Meaning {

@@ -1,3 +1,5 @@
+import { LIST_HEADINGS, LIST_UNITS } from '../../../intake/closing-lists.ts';
+import { AGAIN, CONDITIONS, JUTSU_KINDS } from '../../../intake/english.ts';
 import type { Clause } from '../../../intake/grammar.ts';
 import type { Entry } from '../schemas/entry.ts';
 
@@ -68,10 +70,13 @@ export const PHRASES = {
   all: words('all, both, everything'),
   oneStep: words('one step, a step, one increment'),
   twoSteps: words('two steps, two increments'),
-  if: words('if, unless, in case'),
+  if: CONDITIONS,
+  jutsuKind: JUTSU_KINDS,
+  again: AGAIN,
 };
 
 export const UNITS = {
+  ...LIST_UNITS,
   ap: words('ap, aps, action point, action points'),
   cp: words('cp, chakra'),
   pool: words('hp, mhp'),
@@ -83,9 +88,9 @@ export const UNITS = {
 };
 
 export const FILLER = words(
-  'range, distance, land, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts',
+  'range, distance, land, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts, cost, costs',
 );
 
 export type Command = keyof typeof COMMANDS;
-export type Key = Command | keyof typeof PHRASES | keyof typeof UNITS;
+export type Key = Command | keyof typeof PHRASES | keyof typeof UNITS | keyof typeof LIST_HEADINGS;
 export type OrderClause = Clause<Entry, Key>;

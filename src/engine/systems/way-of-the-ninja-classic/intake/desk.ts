@@ -2,13 +2,16 @@ import type { Meaning } from '../../../core/reading.ts';
 import type { Message, Situation } from '../../../core/system.ts';
 import type { Clause, Target } from '../../../intake/grammar.ts';
 import { ask, understood } from '../../../intake/meanings.ts';
-import type { Entry } from '../entry.ts';
+import { faultInRolls, rolledText } from '../../../intake/stated-rolls.ts';
+import { defenceAgainst } from '../contest.ts';
+import { targetOf, type Entry } from '../entry.ts';
 import { actionId, MOST_ORDERS, type Order, type Orders } from '../orders.ts';
 import type { Classic } from '../shapes.ts';
 import type { Key } from './vocabulary.ts';
 import { writeOrder } from './write-orders.ts';
 
-export type OrderClause = Clause<Entry, Key>;
+/** `rolls` are the dice that the player states, which are then no longer among its figures. */
+export type OrderClause = Clause<Entry, Key> & { rolls: number[] };
 
 /** One message as it is read. */
 export interface Desk {
@@ -46,7 +49,12 @@ export function add(
   if (actions.length + added.length > MOST_ORDERS)
     return ask(clause, `a combat turn takes at most ${MOST_ORDERS} orders.`);
   desk.lastSlot = clause.slots[0];
-  const about = added.map((order) => actionId(desk.message.from, actions.push({ ...order }) - 1));
+  // A repeated order is rolled afresh, so it never keeps the roll stated for the first.
+  const about = added.map((order, at) => {
+    const own = { ...order, claimed: clause.rolls[at] };
+    if (own.claimed === undefined) delete own.claimed;
+    return actionId(desk.message.from, actions.push(own) - 1);
+  });
   return understood(meaning, about, warnings);
 }
 
@@ -57,11 +65,15 @@ export function repeat(
   times: number,
   warnings: string[] = [],
 ): Meaning {
-  const roll = figureOf(clause, 'roll');
-  const meaning = [
-    writeOrder(order, desk.situation),
-    times > 1 ? ` ×${times}` : '',
-    roll === undefined ? '' : `. The roll of ${roll} counts only once it is typed in with the dice`,
-  ].join('');
+  const entry = desk.situation.catalog.find(order.use ?? '');
+  const isAttack =
+    entry !== undefined &&
+    entry.kind !== 'status' &&
+    defenceAgainst(entry).by === 'dodge' &&
+    targetOf(entry) === 'enemy';
+  const written = writeOrder({ ...order, claimed: undefined }, desk.situation);
+  const fault = faultInRolls(clause.rolls, isAttack ? times : 0);
+  if (fault) return ask(clause, fault, [times > 1 ? `${written} x${times}` : written]);
+  const meaning = `${written}${times > 1 ? ` ×${times}` : ''}${clause.rolls.map(rolledText).join('')}`;
   return add(desk, clause, Array<Order>(times).fill(order), meaning, warnings);
 }

@@ -1,12 +1,14 @@
 import type { Meaning, Reading } from '../../../core/reading.ts';
 import type { Message, Situation } from '../../../core/system.ts';
-import { ask, understood } from '../../../intake/meanings.ts';
+import { isListed, LIST_HEADINGS, readListed } from '../../../intake/closing-lists.ts';
+import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
+import { statedRolls } from '../../../intake/stated-rolls.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import type { Entry, Usable } from '../entry.ts';
 import { MOST_ORDERS, trainingId, type Orders } from '../orders.ts';
 import type { Classic } from '../shapes.ts';
-import { stillIn } from '../state.ts';
+import { conditionOf, stillIn } from '../state.ts';
 import {
   add,
   figureOf,
@@ -17,7 +19,7 @@ import {
   type Desk,
   type OrderClause,
 } from './desk.ts';
-import { readBareAttack, readCounted } from './read-use.ts';
+import { readAgain, readBareAttack, readCounted } from './read-use.ts';
 import { COMMANDS, FILLER, PHRASES, SLOT_WORDS, UNITS, type Key } from './vocabulary.ts';
 import { writeOrder, writeTraining } from './write-orders.ts';
 
@@ -30,6 +32,10 @@ function readTraining(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
     const choices = stages.map((_, at) => writeTraining({ jutsu: entry.name, stage: at + 1 }));
     return ask(clause, `which stage, from 1 to ${stages.length}?`, choices);
   }
+  if (clause.rolls.length > 0)
+    return ask(clause, 'the moderator types a training roll in with the dice.', [
+      writeTraining({ jutsu: entry.name, stage }),
+    ]);
   const { training } = desk.orders;
   if (training.length + clause.times > MOST_ORDERS)
     return ask(clause, `a combat turn takes at most ${MOST_ORDERS} checks.`);
@@ -45,11 +51,18 @@ function readCommand(desk: Desk, clause: OrderClause, key: keyof typeof COMMANDS
   if (key === 'leave') return ask(clause, 'leaving the battle takes a ruling from the moderator.');
   if (key === 'seals') return understood("Handseals, which count as part of their jutsu's attack turns");
 
-  if (clause.keys.length > 1 || clause.targets.length > 0 || clause.figures.length > 0)
+  if (
+    clause.keys.some((other) => other !== key && other !== 'again') ||
+    clause.targets.length > 0 ||
+    clause.figures.length > 0
+  )
     return ask(clause, UNCLEAR);
   if (key === 'wait') return repeat(desk, clause, { use: null }, clause.times);
   if (!previous?.actions.length) return ask(clause, 'there are no earlier orders to repeat.');
-  const meaning = previous.actions.map((order) => writeOrder(order, desk.situation)).join('; ');
+  if (clause.times > 1 || clause.rolls.length > 0) return ask(clause, UNCLEAR);
+  const meaning = previous.actions
+    .map((order) => writeOrder({ ...order, claimed: undefined }, desk.situation))
+    .join('; ');
   return add(desk, clause, previous.actions, meaning);
 }
 
@@ -58,7 +71,10 @@ function readClause(desk: Desk, clause: OrderClause): Meaning | null {
   const [entry, ...others] = new Set(clause.entries.filter((named) => named.kind !== 'status'));
   const command = keys.find((key) => key === 'wait' || key === 'same' || key === 'seals' || key === 'leave');
   if (keys.includes('if')) {
-    return entry || command || keys.some((key) => WEAPON_VERBS.includes(key))
+    return entry ||
+      command ||
+      keys.every((key) => key === 'if') ||
+      keys.some((key) => WEAPON_VERBS.includes(key))
       ? ask(clause, 'these rules have no conditional orders. What should happen either way?')
       : null;
   }
@@ -71,7 +87,16 @@ function readClause(desk: Desk, clause: OrderClause): Meaning | null {
   if (!entry && command) return readCommand(desk, clause, command);
   if (entry && (keys.includes('train') || figureOf(clause, 'stage') !== undefined))
     return readTraining(desk, clause, entry);
-  return entry ? readCounted(desk, clause, entry) : readBareAttack(desk, clause);
+  if (entry) return readCounted(desk, clause, entry);
+  // A line of the combat sheet, such as "HP 52/70", orders nothing.
+  const isTally =
+    clause.rolls.length === 0 &&
+    clause.slots.length === 0 &&
+    clause.terms.every(({ kind }) => kind === 'figure') &&
+    clause.figures.some(({ unit }) => unit === 'pool' || unit === 'cp');
+  if (isTally) return CHAT;
+  const isAgain = keys.includes('again') || (clause.follows && clause.targets.length > 0);
+  return readBareAttack(desk, clause) ?? (isAgain ? readAgain(desk, clause) : null);
 }
 
 export function readOrders(message: Message<Classic>, situation: Situation<Classic>): Reading<Orders> {
@@ -87,17 +112,29 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
     enemies: targets.filter(({ id, side }) => side === 'enemy' && present.has(id)),
     own: [...(sheet?.weapons ?? []), ...(sheet?.jutsu ?? [])].flatMap((name) => catalog.find(name) ?? []),
   };
+  const inForce = conditionOf(situation.state, message.from).statuses.map(({ status, until }) => ({
+    names: [status],
+    left: until === null ? null : until - situation.round + 1,
+  }));
   const parts = readMessage<Entry, Key>(message, {
     catalog,
     role: (entry) => (entry.kind === 'status' ? null : 'order'),
     knows: (entry) => desk.own.includes(entry),
+    lacks: (entry) => entry.kind === 'jutsu' && sheet?.jutsu !== undefined && !desk.own.includes(entry),
     targets,
     commands: COMMANDS,
     phrases: PHRASES,
     units: UNITS,
     slotWords: SLOT_WORDS,
+    slotsOf: (entry) => ('turns' in entry ? entry.turns : 1),
+    headings: LIST_HEADINGS,
     filler: FILLER,
-    read: (clause) => readClause(desk, clause),
+    isProse: (clause) => isListed(clause, inForce),
+    read(clause) {
+      if (isListed(clause, inForce)) return readListed(clause, inForce);
+      const { rolls, rest } = statedRolls(clause);
+      return readClause(desk, { ...rest, rolls });
+    },
   });
   return { orders: desk.orders, parts };
 }

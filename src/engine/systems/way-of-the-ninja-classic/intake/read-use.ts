@@ -1,8 +1,9 @@
 import type { Meaning } from '../../../core/reading.ts';
 import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
+import { defenceAgainst } from '../contest.ts';
 import { isHostile, targetOf, type Usable, type Weapon } from '../entry.ts';
 import { MOST_ORDERS, type Order } from '../orders.ts';
-import { attackTurns, profileOf } from '../ratings.ts';
+import { attackTurns, profileOf, saveDc } from '../ratings.ts';
 import { figureOf, repeat, speltOut, UNCLEAR, WEAPON_VERBS, type Desk, type OrderClause } from './desk.ts';
 
 /** "Stab Bose, then Fireball" can arrive as one clause, and the stab must not vanish into the fireball. */
@@ -31,6 +32,14 @@ function gripOf({ keys }: OrderClause, weapon: Weapon): Pick<Order, 'way' | 'dua
   };
 }
 
+function dcOf({ situation, message }: Desk, entry: Usable): number | string {
+  const defence = defenceAgainst(entry);
+  const sheet = situation.fighters.find(({ id }) => id === message.from)?.sheet;
+  return defence.by === 'save' && sheet
+    ? saveDc(profileOf(sheet, situation.rulebook), defence.entry, defence.dc).value
+    : 'none';
+}
+
 function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
   const { keys, targets, times, slots } = clause;
   const aims = targetOf(entry);
@@ -50,10 +59,12 @@ function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
     ...(entry.kind === 'weapon' ? gripOf(clause, entry) : {}),
   };
   const turns = entry.kind === 'weapon' ? 1 : entry.turns;
+  const dc = figureOf(clause, 'dc');
   const blunt = entry.kind === 'weapon' && keys.includes('cut') && !entry.cuts;
   const warnings = [
     ...contradiction(entry.name, 'CP cost', figureOf(clause, 'cp'), entry.kind === 'jutsu' ? entry.cost : 0),
     ...contradiction(entry.name, 'attack turns', figureOf(clause, 'turns'), turns),
+    ...(dc === undefined ? [] : contradiction(entry.name, 'DC', dc, dcOf(desk, entry))),
     ...(blunt ? [`${entry.name} cannot cut, so this counts as a plain melee attack.`] : []),
   ];
   // "3–5: Grand Fireball" names the attack turns of one casting.
@@ -96,9 +107,23 @@ export function readCounted(desk: Desk, clause: OrderClause, entry: Usable): Mea
     : ask(clause, `what does ${count} stand for? Write x2 for a repeat, or 45 CP for a cost.`);
 }
 
+/** "Again", or the "then Zaku" of "Kunai on Bose, then Zaku". */
+export function readAgain(desk: Desk, clause: OrderClause): Meaning | null {
+  const last = desk.orders.actions.at(-1);
+  const [target, another] = clause.targets;
+  if (!last || another || clause.figures.length > 0 || clause.keys.some((key) => key !== 'again'))
+    return null;
+  if (target && last.target === undefined) return null;
+  return repeat(desk, clause, target ? { ...last, target: target.id } : last, clause.times);
+}
+
 /** "Stab Bose" is plain enough from a fighter who carries one weapon that can. */
 export function readBareAttack(desk: Desk, clause: OrderClause): Meaning | null {
-  const isOrder = clause.targets.length > 0 || clause.slots.length > 0 || clause.terms.length === 1;
+  const isOrder =
+    clause.targets.length > 0 ||
+    clause.slots.length > 0 ||
+    clause.terms.length === 1 ||
+    clause.keys.includes('again');
   if (!isOrder || !clause.keys.some((key) => WEAPON_VERBS.includes(key))) return null;
   const way = clause.keys.includes('ranged') ? 'ranged' : clause.keys.includes('attack') ? null : 'melee';
   const fitting = desk.own.filter(

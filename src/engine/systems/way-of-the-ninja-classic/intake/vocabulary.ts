@@ -1,3 +1,6 @@
+import { LIST_HEADINGS, LIST_UNITS } from '../../../intake/closing-lists.ts';
+import { AGAIN, CONDITIONS, JUTSU_KINDS } from '../../../intake/english.ts';
+
 export const COMMANDS = {
   wait: ['wait', 'waits', 'pass', 'passes', 'do nothing', 'does nothing', 'idle'],
   same: ['same as last turn', 'same as last round', 'same as before', 'same again', 'repeat last turn'],
@@ -14,7 +17,9 @@ export const PHRASES = {
     ...['toss', 'tosses', 'hurl', 'hurls', 'fling', 'flings'],
   ],
   dual: ['dual', 'dual wield', 'dual wields', 'dual wielding', 'dual wielded'],
-  if: ['if', 'unless', 'in case'],
+  if: CONDITIONS,
+  jutsuKind: JUTSU_KINDS,
+  again: AGAIN,
   everyone: ['all enemies', 'every enemy', 'all of them', 'both enemies'],
   continued: ['cont', 'continued', 'continue', 'continues', 'still casting'],
   train: ['train', 'trains', 'training', 'practice', 'practise'],
@@ -30,6 +35,9 @@ export const PHRASES = {
 } as const;
 
 export const UNITS = {
+  ...LIST_UNITS,
+  pool: ['hp', 'mhp'],
+  dc: ['dc', 'save dc', 'reflex dc', 'will dc'],
   cp: ['cp', 'chakra'],
   turns: ['turns', 'attack turns', 'dice rolls', 'slots'],
   stage: ['stage'],
@@ -50,6 +58,9 @@ export const FILLER = [
   'apply',
   'applies',
   'check',
+  'cost',
+  'costs',
 ];
 
-export type Key = keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS;
+export type Key =
+  keyof typeof COMMANDS | keyof typeof PHRASES | keyof typeof UNITS | keyof typeof LIST_HEADINGS;

@@ -210,7 +210,20 @@ it('reads back every field that it writes', () => {
     ),
     some({ do: one('equip', 'stow'), entry: one('Crow') }, 'do'),
     some({ do: one('dismiss'), target: one('@Joe/Crow', '@Joe/clone 1') }, 'do'),
-    some({ do: one('headset'), calling: one('the village', 'Kakashi', 'Aya', 'the Medical Corps') }, 'do'),
+    some(
+      {
+        do: one('headset'),
+        calling: one(
+          'the village',
+          'Kakashi',
+          'Aya',
+          'the Medical Corps',
+          'Search and Rescue',
+          'Team 7, if any; Jab',
+        ),
+      },
+      'do',
+    ),
   );
   const use = one('Bodyswitch', 'Mud Wall');
   const conditional = fc.oneof(

@@ -8,7 +8,7 @@ const LIVE = /^[=+\-@＝＋－＠]/;
 const NUMBER_OR_DATE =
   /^(?:[\d\s.,/:%$()e+-]*\d[\d\s.,/:%)e+-]*|true|false|[a-z]{3}[ -]\d{1,4}|\d{1,2}[ -][a-z]{3})$/i;
 /** Where the list separator is a semicolon, Excel starts a new cell after each one, and at each line break. */
-const LIVE_FURTHER_ON = /[;\n]"*(?:[=@]|[+-]\S)|\t/;
+const LIVE_FURTHER_ON = /[;\n]"*(?:[=@＝＠]|[+\-＋－](?! ))|\t/;
 const UNWRITABLE = /[^\P{Cc}\n]|\p{Cs}/u;
 
 /** Whether the cell is a way of saying that there is nothing here. */
@@ -34,7 +34,9 @@ function needsApostrophe(text: string): boolean {
 }
 
 export function jsonCell(value: unknown): string {
-  return JSON.stringify(value).replace(/[;\ufeff]/g, (mark) => (mark === ';' ? '\\u003b' : '\\ufeff'));
+  const json = JSON.stringify(value);
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(tidy(json) === json ? /;/g : /;|[^ -~]/g, escaped);
 }
 
 export function textCell(text: string): string {

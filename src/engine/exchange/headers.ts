@@ -19,7 +19,7 @@ const USUAL: [headers: string, fields: string[]][] = [
   ['desc summary details text effect', ['description']],
   ['nickname alias aliases aka othernames', ['nicknames']],
   ['note comment comments', ['notes']],
-  ['duration', ['rounds', 'posts']],
+
   ['dicerolls', ['turns']],
   ['apcost actionpoints', ['ap']],
   ['cd', ['cooldown']],
@@ -34,7 +34,7 @@ export interface Meaning {
   doubt: number;
 }
 
-const meaningsOf = oncePer((system: System): ReadonlyMap<string, Meaning> => {
+const meaningsOf = oncePer((system: System): ReadonlyMap<string, Meaning[]> => {
   const fields = entryFieldsOf(system);
   const titled = kindsOf(system).flatMap((kind) => [...kind.fields.values()]);
   const bestFirst: [string, string | undefined][][] = [
@@ -46,10 +46,12 @@ const meaningsOf = oncePer((system: System): ReadonlyMap<string, Meaning> => {
         .map((header): [string, string | undefined] => [header, keys.find((key) => fields.has(key))]),
     ),
   ];
-  const meanings = new Map<string, Meaning>();
+  const meanings = new Map<string, Meaning[]>();
   bestFirst.forEach((pairs, doubt) => {
     for (const [header, key] of pairs) {
-      if (key !== undefined && !meanings.has(squash(header))) meanings.set(squash(header), { key, doubt });
+      const known = meanings.get(squash(header)) ?? [];
+      if (key !== undefined && !known.some((other) => other.key === key))
+        meanings.set(squash(header), [...known, { key, doubt }]);
     }
   });
   return meanings;
@@ -63,10 +65,9 @@ export function meaningsOfHeader(system: System, header: string): Meaning[] {
   const steps = header.split('.');
   const spellings = [header, header.replace(/[([].*/, ''), steps.at(-1) ?? '', steps[0] ?? ''];
   const known = meaningsOf(system);
-  const found = spellings.flatMap((spelling, remove) => {
-    const meaning = known.get(squash(spelling));
-    return meaning ? [{ key: meaning.key, doubt: meaning.doubt + 10 * remove }] : [];
-  });
+  const found = [...new Set(spellings)].flatMap((spelling, remove) =>
+    (known.get(squash(spelling)) ?? []).map(({ key, doubt }) => ({ key, doubt: doubt + 10 * remove })),
+  );
   // A summon has a field called "jutsu", but a column of that name holds the names unless another does.
   const namesKind = kindsOf(system).some(({ kind }) => squash(kind) === squash(header));
   return namesKind

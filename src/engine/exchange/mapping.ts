@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { choiceAmong, choiceIn } from './choices.ts';
 import { entryFieldsOf, kindsOf, squash, type Kind } from './fields.ts';
-import { isVague, meaningsOfHeader } from './headers.ts';
+import { isVague, meaningsOfHeader, type Meaning } from './headers.ts';
 import { columnLetter, type Table } from './table.ts';
 import { shownCell } from './values.ts';
 
@@ -45,6 +45,19 @@ function fieldFitting(
   return samples.filter((text) => withKinds.has(text)).length * 2 >= samples.length ? best.key : undefined;
 }
 
+/** "Nature" is an element, unless its cells are a status's natures. */
+function meaningsFitting(system: System, table: Table, column: number): (Meaning & { column: number })[] {
+  const meanings = meaningsOfHeader(system, table.headers[column] ?? '');
+  const samples = meanings.length > 1 ? samplesOf(table, column, SAMPLED) : [];
+  const fitting = meanings.filter(
+    ({ key }) =>
+      samples.length === 0 ||
+      !entryFieldsOf(system).get(key)?.schema.enum ||
+      fieldFitting(system, samples, [key]),
+  );
+  return (fitting.length > 0 ? fitting : meanings).map((meaning) => ({ ...meaning, column }));
+}
+
 const SORTING_FIELDS = ['discipline', 'kind', 'phase', 'rank', 'edge'];
 
 /**
@@ -75,9 +88,7 @@ export function mappingOf(
   if (table.hasHeader)
     table.headers.forEach((header, column) => give(column, remembered.get(squash(header))));
   table.headers
-    .flatMap((header, column) =>
-      isVague(header) ? [] : meaningsOfHeader(system, header).map((one) => ({ ...one, column })),
-    )
+    .flatMap((header, column) => (isVague(header) ? [] : meaningsFitting(system, table, column)))
     .sort((a, b) => a.doubt - b.doubt)
     .forEach(({ column, key }) => give(column, key));
   table.headers.forEach((header, column) => {

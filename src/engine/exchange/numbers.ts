@@ -27,10 +27,17 @@ const NUMBER = new RegExp(
 const ASIDE = /^(?:[;([]|,\s|\/ ?\p{L}|(?:per|each|to activate|initial(?:ly)?|then|and)\b)/iu;
 
 /** The decimal mark that this text can only be using, if it shows one. */
-export function markShownBy(text: string): DecimalMark | null {
+function markShownBy(text: string): DecimalMark | null {
   const [, mark] = /^\D{0,2}\d[\d.,]*?([.,])(?:\d{1,2}|\d{4,})(?![\d.,])/.exec(text.slice(0, 40)) ?? [];
   if (mark === undefined) return null;
   return mark === '.' ? 'point' : 'comma';
+}
+
+/** The one decimal mark that a file's numbers show, given its cells for whole numbers and for others. */
+export function markSeenIn(wholes: readonly string[], others: readonly string[]): DecimalMark | null {
+  const [mark, rival] = new Set([...wholes, ...others].flatMap((text) => markShownBy(text.trim()) ?? []));
+  if (mark !== undefined) return rival === undefined ? mark : null;
+  return wholes.some((text) => /^\d{1,3},\d{3}\b/.test(text)) ? 'point' : null;
 }
 
 /** "1.234" and "1,234" are a little over one in some countries and over a thousand in others. */

@@ -1,13 +1,14 @@
 import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry } from '../core/catalog.ts';
+import type { Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { inColumn, type Candidate, type CellProblem } from './candidate.ts';
 import { saysNothing } from './cell-text.ts';
 import { choiceIn } from './choices.ts';
 import { entryFieldsOf, put, type Field, type Kind } from './fields.ts';
-import { AS_NOTE, kindCalled, LEFT_OUT, samplesOf, type Mapping } from './mapping.ts';
-import { markShownBy, type DecimalMark, type NumberStyle } from './numbers.ts';
+import { AS_NOTE, kindCalled, LEFT_OUT, type Mapping } from './mapping.ts';
+import { markSeenIn, type DecimalMark, type NumberStyle } from './numbers.ts';
 import type { Table, TableRow } from './table.ts';
 import { readValue, shownCell } from './values.ts';
 
@@ -21,7 +22,6 @@ export interface Reading {
   style: NumberStyle;
 }
 
-const CELLS_SAMPLED = 1_000;
 const RANGE = /^(\d[\d,.]*) ?(?:[-–—~]|to) ?(\d.*)$/;
 
 export function styleOf(
@@ -30,16 +30,13 @@ export function styleOf(
   mapping: Mapping,
   chosen: DecimalMark | null,
 ): NumberStyle {
-  const marks = new Set(
-    mapping.flatMap((home, column) => {
-      const type = entryFieldsOf(library.system).get(home)?.schema.type;
-      const isText = table.rows.some(({ cells }) => typeof cells[column] === 'string');
-      return isText && (type === 'number' || type === 'integer')
-        ? samplesOf(table, column, CELLS_SAMPLED).flatMap((text) => markShownBy(text) ?? [])
-        : [];
-    }),
-  );
-  return { chosen, seen: marks.size === 1 ? ([...marks][0] ?? null) : null };
+  const textsOf = (type: string): string[] =>
+    mapping.flatMap((home, column) =>
+      entryFieldsOf(library.system).get(home)?.schema.type === type
+        ? table.rows.flatMap(({ cells }) => (typeof cells[column] === 'string' ? cells[column] : []))
+        : [],
+    );
+  return { chosen, seen: markSeenIn(textsOf('integer'), textsOf('number')) };
 }
 
 export function headerFinder({ table, mapping }: Reading): (key: string) => string | undefined {
@@ -90,10 +87,28 @@ function elementSpelt({ system }: ForumLibrary, typed: string, before: BaseEntry
   );
 }
 
+function blankIn(
+  kind: Kind,
+  typed: Record<string, unknown>,
+  { path }: Problem,
+  headerOf: (key: string) => string | undefined,
+): CellProblem | null {
+  const field = kind.fields.get(path.join('.'));
+  if (!field?.required || typed[field.key] !== undefined) return null;
+  const column = headerOf(field.key);
+  const cause = column === undefined ? 'No column holds this' : 'This is blank';
+  return {
+    severity: 'error',
+    column: column ?? field.title,
+    message: `${cause}, and every ${kind.kind} needs it.`,
+  };
+}
+
 export function readRow(reading: Reading, { at, cells, setAside, fault }: TableRow): Candidate {
   const { library, table, mapping, style } = reading;
   const named = readValue(cells[mapping.indexOf('name')], { type: 'string' }, style);
-  const name = 'value' in named && typeof named.value === 'string' ? named.value : '';
+  const name =
+    'value' in named && typeof named.value === 'string' ? named.value.replace(/ ?[\n\t]\s*/g, ' ') : '';
   const stopped = (
     severity: CellProblem['severity'],
     message: string,
@@ -162,13 +177,16 @@ export function readRow(reading: Reading, { at, cells, setAside, fault }: TableR
       }
     }
   });
+  if (name !== '') typed.name = name;
   if (notes.length > 0) typed.notes = withNotes(typed.notes, notes);
   if (typeof typed.element === 'string') typed.element = elementSpelt(library, typed.element, old?.entry);
 
   const checked = check(library.system.schemas.entry, typed);
   if (!checked.ok) {
     const fresh = checked.problems.filter(({ path }) => !unread.has(path.join('.')));
-    problems.push(...fresh.map((problem) => inColumn(problem, headerOf)));
+    problems.push(
+      ...fresh.map((problem) => blankIn(kind, typed, problem, headerOf) ?? inColumn(problem, headerOf)),
+    );
   }
   return {
     at,

@@ -7,7 +7,7 @@ import { saysNothing } from './cell-text.ts';
 import { itemsOf, put, type Field } from './fields.ts';
 import { labelledLines, type Labelled } from './labelled-lines.ts';
 import type { NumberStyle } from './numbers.ts';
-import { sheetFieldCalled, sheetFieldsOf } from './sheet-labels.ts';
+import { isSheetLabel, sheetFieldCalled, sheetFieldsOf } from './sheet-labels.ts';
 import { partsOfTitle } from './templates.ts';
 import { readValue, shownCell } from './values.ts';
 
@@ -134,7 +134,10 @@ export function readSheet(system: System, library: Library, text: string): Paste
     const namesEntries = field !== undefined && kindsHeldBy(field).length > 0;
     if (label !== null && value !== '' && field) {
       list = undefined;
-      return namesEntries ? ownAll(at, value, field) : line(fill(field, value));
+      // "Weapon: 2" is a skill, and "Weapon: Kunai" is not.
+      const isEntry =
+        field.schema.type === 'integer' && library.catalog.find(value.split(',')[0] ?? '') !== undefined;
+      return namesEntries || isEntry ? ownAll(at, value, field) : line(fill(field, value));
     }
     if (!namesEntries && library.catalog.find(whole)) return ownAll(at, whole, list);
     const isBare = label === null || value === '';
@@ -160,12 +163,11 @@ export function readSheet(system: System, library: Library, text: string): Paste
     );
   }
 
-  const groups = sheetFieldsOf(system).flatMap(
-    ({ schema }) => schema.title?.split(' ').slice(0, -1).join(' ') || [],
-  );
-  const knows = (label: string): boolean =>
-    ['', ...new Set(groups)].some((group) => sheetFieldCalled(system, label, group) !== undefined);
-  const lines = labelledLines(text, knows, () => false).flatMap(read);
+  const lines = labelledLines(
+    text,
+    (label) => isSheetLabel(system, label),
+    () => false,
+  ).flatMap(read);
   const nameField = sheetFieldCalled(system, 'name');
   if (
     banner !== undefined &&

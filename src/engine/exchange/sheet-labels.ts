@@ -92,3 +92,16 @@ export function sheetFieldCalled(system: System, label: string, heading = ''): F
   ];
   return tries.map((tried) => (tried.length > 0 ? fieldSpelt(fields, tried) : undefined)).find(Boolean);
 }
+
+const lastWordsOf = oncePer((system: System): string[] =>
+  sheetFieldsOf(system).flatMap((field) => spellingsOf(field)[0]?.slice(1) ?? []),
+);
+
+/** Whether these words name a field, or could under some heading. */
+export function isSheetLabel(system: System, label: string): boolean {
+  const [only = '', second] = wordsIn(label);
+  return (
+    (second === undefined && lastWordsOf(system).some((word) => isShortFor(only, word))) ||
+    sheetFieldCalled(system, label) !== undefined
+  );
+}

@@ -31,6 +31,7 @@ export const MOST_COLUMNS = 200;
 /** How far down a header is looked for. */
 export const TITLE_ROWS = 30;
 const DEEPEST_COLUMN = 4;
+const UNIT = /^[([]?(?:[^\p{L}\p{N}]|[chs]p|ap|x|ticks?|rounds?|turns?|points?|dmg)[)\]]?$/iu;
 
 export function refuseLarge(rows: number, columns: number): void {
   if (rows > LIMITS.importRows) {
@@ -116,7 +117,14 @@ export function tableOfGrid(
       const fault = `This row has more cells than the header's ${width}. If a cell holds the separator, as 2,9 does, put it in quotes.`;
       return { ...row, fault };
     }
-    const setAside = reasonToSetAside(cells, hasHeader ? header : headers);
+    const isUnits =
+      hasHeader &&
+      at === body[0]?.at &&
+      !isFilled(cells[0]) &&
+      filledIn(cells).every((text) => UNIT.test(text));
+    const setAside = isUnits
+      ? 'This is taken for a row of units.'
+      : reasonToSetAside(cells, hasHeader ? header : headers);
     return setAside === undefined ? row : { ...row, setAside };
   };
   // In a table with no header, what stands above could as well be a short row.

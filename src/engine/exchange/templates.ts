@@ -1,6 +1,7 @@
+import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { entryFieldsOf, squash } from './fields.ts';
-import { isKnownHeader, meaningsOfHeader } from './headers.ts';
+import { isKnownHeader, isVague, meaningsOfHeader } from './headers.ts';
 import { labelledLines, type Labelled } from './labelled-lines.ts';
 import { tableOfPairs, type Table } from './table.ts';
 
@@ -8,6 +9,9 @@ const NAME_AND_RANK = /^(.{1,200}?) ?(?:[-–—|,:] ?|[([])(?:(\p{L})[ -]rank|r
 const NAME_AND_KANJI =
   /^(.{1,200}?) ?[(（]([^()（）]*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][^()（）]*)[)）]$/u;
 const LONGEST_TITLE = 120;
+const START_LENGTH = 50_000;
+/** Some thousands of jutsu, which is far more than a thread's page holds, and can be read in one go. */
+const MOST_LENGTH = 2_000_000;
 
 interface Line extends Labelled {
   /** What makes two labels the same. Null for a label that is not known, or none. */
@@ -30,7 +34,7 @@ function templatesIn(lines: readonly Line[]): Line[][] {
   const isTitled = !lines.some(({ field }) => field === 'name');
   const starts = [0];
   const seen = new Map<string, number>();
-  let paragraph = 0;
+  let [paragraph, lastKnown] = [0, -1];
   lines.forEach((line, index) => {
     if (line.opens) paragraph = index;
     const isTitle = isTitled && line.field === null && partsOfTitle(line.text).rank !== undefined;
@@ -38,8 +42,7 @@ function templatesIn(lines: readonly Line[]): Line[][] {
     if (field === null) return;
     const earlier = seen.get(field) ?? -1;
     if (earlier >= (starts.at(-1) ?? 0)) {
-      const opensLate =
-        field === 'name' && lines.slice(paragraph, index).every((other) => other.field === null);
+      const opensLate = field === 'name' && lastKnown < paragraph;
       const start = paragraph > earlier && !isTitle && !opensLate ? paragraph : index;
       const hasTitleAbove =
         isTitled &&
@@ -52,6 +55,7 @@ function templatesIn(lines: readonly Line[]): Line[][] {
       starts.push(start - Number(hasTitleAbove || headed));
     }
     seen.set(field, index);
+    lastKnown = index;
   });
   return starts.map((start, index) => lines.slice(start, starts[index + 1]));
 }
@@ -70,23 +74,27 @@ function readTemplate(lines: readonly Line[]): Template[] {
     ? lines.indexOf(title)
     : lines.findIndex((line) => line.field !== null || (line.label !== null && line.value !== ''));
   const pairs: [string, string][] = [];
-  let open: [string, string] | null = null;
+  /** The label that the next line may belong to. */
+  let open: { pair: [string, string]; runsOn: boolean } | null = null;
+  const hasRank = lines.some(({ field }) => field === 'rank');
   for (const line of lines.slice(Math.max(start, 0))) {
     if (line === title || (line.field === 'name' && line.value !== '')) {
       const { name, rank, kanji } = partsOfTitle(line === title ? line.text : line.value);
       pairs.push(['Name', name]);
-      if (rank !== undefined && !lines.some(({ field }) => field === 'rank')) pairs.push(['Rank', rank]);
+      if (rank !== undefined && !hasRank) pairs.push(['Rank', rank]);
       if (kanji !== undefined) pairs.push(['Written', kanji]);
       open = null;
     } else if (line.label !== null) {
       const pair: [string, string] = [line.field === 'name' ? 'Name' : line.label, line.value];
       pairs.push(pair);
-      open = line.runsOn || line.value === '' ? pair : null;
+      open = line.runsOn || line.value === '' ? { pair, runsOn: line.runsOn } : null;
     } else if (open) {
-      const isFirst = open[1] === '';
-      open[1] += (isFirst ? '' : '\n') + line.text;
-      if (!lines.some((other) => other.runsOn && other.label === open?.[0])) open = null;
-    } else pairs.push(['Description', line.text]);
+      open.pair[1] += (open.pair[1] === '' ? '' : '\n') + line.text;
+      if (!open.runsOn) open = null;
+    } else {
+      open = { pair: ['Description', line.text], runsOn: true };
+      pairs.push(open.pair);
+    }
   }
   const setAside = 'This stands outside any template.';
   return [
@@ -97,26 +105,61 @@ function readTemplate(lines: readonly Line[]): Template[] {
   ];
 }
 
+/** One post says "Cost" and the next "Chakra". The first spelling stands for both. */
+function withOneSpelling(
+  templates: readonly Template[],
+  keyOf: (label: string) => string | undefined,
+): Template[] {
+  const spellings = new Map<string, string>();
+  return templates.map((template) => {
+    const used = new Set(template.pairs.map(([label]) => label));
+    const pairs = template.pairs.map(([label, value]): [string, unknown] => {
+      const key = keyOf(label) ?? label;
+      const first = spellings.get(key) ?? label;
+      spellings.set(key, first);
+      const spelt = used.has(first) ? label : first;
+      used.add(spelt);
+      return [spelt, value];
+    });
+    return { ...template, pairs };
+  });
+}
+
 /** Jutsu as a forum thread has them, a row for each. Null when the text has too few labels to be templates. */
 export function tableOfTemplates(system: System, text: string, mapped: ReadonlySet<string>): Table | null {
-  const fields = new Map<string, string | null>();
-  const fieldOf = (label: string): string | null => {
-    if (!fields.has(label)) {
-      const isKnown = isKnownHeader(system, label) || mapped.has(squash(label));
-      const [best] = meaningsOfHeader(system, label);
-      const isPlain = best?.key === 'name' || best?.key === 'rank';
-      fields.set(label, isKnown ? (isPlain ? best.key : squash(label)) : null);
-    }
-    return fields.get(label) ?? null;
+  const meanings = new Map<string, { key: string | undefined; field: string | null; runsOn: boolean }>();
+  const meaningOf = (label: string): NonNullable<ReturnType<typeof meanings.get>> => {
+    const known = meanings.get(label);
+    if (known) return known;
+    const isMapped = mapped.has(squash(label));
+    const key = isMapped || isVague(label) ? undefined : meaningsOfHeader(system, label)[0]?.key;
+    const field = key === 'name' || key === 'rank' ? key : squash(label);
+    const runsOn = entryFieldsOf(system).get(key ?? '')?.schema.multiline === true;
+    const meaning = { key, field: isMapped || isKnownHeader(system, label) ? field : null, runsOn };
+    meanings.set(label, meaning);
+    return meaning;
   };
-  const runsOn = (label: string): boolean =>
-    fieldOf(label) !== null &&
-    entryFieldsOf(system).get(meaningsOfHeader(system, label)[0]?.key ?? '')?.schema.multiline === true;
-  const lines = labelledLines(text, (label) => fieldOf(label) !== null, runsOn).map((line): Line => ({
-    ...line,
-    field: line.label === null ? null : fieldOf(line.label),
-    runsOn: runsOn(line.label ?? ''),
-  }));
-  const labels = lines.filter((line) => line.field !== null || partsOfTitle(line.text).rank !== undefined);
-  return labels.length < 2 ? null : tableOfPairs('', 'Line', templatesIn(lines).flatMap(readTemplate));
+  const linesOf = (part: string): Line[] =>
+    labelledLines(
+      part,
+      (label) => meaningOf(label).field !== null,
+      (label) => meaningOf(label).runsOn,
+    ).map((line) => {
+      const { field, runsOn } = meaningOf(line.label ?? '');
+      return { ...line, field, runsOn };
+    });
+  const start = linesOf(text.slice(0, START_LENGTH));
+  if (start.filter((line) => line.field !== null || partsOfTitle(line.text).rank !== undefined).length < 2)
+    return null;
+  if (text.length > MOST_LENGTH)
+    throw new Refusal(
+      `Forum templates are limited to ${MOST_LENGTH / 1e6} MB at a time. Import them in parts.`,
+      'over-limit',
+    );
+  const templates = templatesIn(linesOf(text)).flatMap(readTemplate);
+  return tableOfPairs(
+    '',
+    'Line',
+    withOneSpelling(templates, (label) => meaningOf(label).key),
+  );
 }

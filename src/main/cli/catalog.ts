@@ -1,4 +1,3 @@
-import { starterItems } from '../../engine/battle/shelf.ts';
 import { listOf } from '../../engine/core/names.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { System } from '../../engine/core/system.ts';
@@ -8,7 +7,7 @@ import { AS_NOTE, pairsOfMap, readMap } from '../../engine/exchange/mapping.ts';
 import type { DecimalMark } from '../../engine/exchange/numbers.ts';
 import { planPack, planTable, readingOf, type Plan, type Source } from '../../engine/exchange/plan.ts';
 import { finished, OUTCOMES } from '../../engine/exchange/review.ts';
-import { createLibrary, type EntryDocument, type ForumLibrary } from '../../engine/library/library.ts';
+import { starterLibrary } from '../../engine/exchange/starter-library.ts';
 import { systemById } from '../../engine/systems/registry.ts';
 import { readSource } from '../api/exchange/read-source.ts';
 import { readBytes, withinFile } from '../files.ts';
@@ -28,18 +27,6 @@ interface Finding extends Pick<CellProblem, 'severity' | 'column' | 'message'> {
   /** Null for the file as a whole. */
   row: number | null;
   name: string | null;
-}
-
-function starterLibrary(system: System): ForumLibrary {
-  const documents = starterItems(system.starterCatalog).map(({ id, entry }): EntryDocument => ({
-    kind: 'entry',
-    id,
-    value: entry,
-    text: null,
-    draft: null,
-    archived: false,
-  }));
-  return createLibrary(system, new Map(documents.map((document) => [document.id, document])));
 }
 
 function planned(
@@ -117,7 +104,10 @@ export async function checkCatalog(file: string, options: CatalogOptions): Promi
   ];
   // The file's text must not be able to redraw the terminal.
   const shown = (lines: string[]): string => lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
-  const findings = problems.map(({ severity, row, name, column, message }) => {
+  const errorsLast = problems.toSorted(
+    (a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'),
+  );
+  const findings = errorsLast.map(({ severity, row, name, column, message }) => {
     const place = [
       file,
       row !== null && `${unit.toLowerCase()} ${row}${name ? ` (${name.slice(0, 80)})` : ''}`,

@@ -53,7 +53,8 @@ export async function readSource(
       sheets.map(({ name, grid }) => tableOfGrid(system, name, grid, mapped)),
     );
   }
-  const text = textOf(bytes);
+  // Discord's code fences come along with what is copied from it. Their lines stay, so that row numbers hold.
+  const text = textOf(bytes).replace(/^```\w*(?=[\r\n])|(?<=[\r\n])```(?=\s*$)/g, '');
   if (/\.(?:jsonc?|hantei-pack)$/i.test(fileName) || JSON_START.test(text)) {
     const json = readJson(text, 'The file');
     const pack = readPack(json);

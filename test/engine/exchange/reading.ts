@@ -1,0 +1,28 @@
+import { starterLibrary } from '../../../src/engine/exchange/starter-library.ts';
+import { planTable, readingOf, type TableChoices } from '../../../src/engine/exchange/plan.ts';
+import { finished } from '../../../src/engine/exchange/review.ts';
+import { systemById } from '../../../src/engine/systems/registry.ts';
+import { readSource } from '../../../src/main/api/exchange/read-source.ts';
+
+interface Given extends Partial<TableChoices> {
+  system?: string;
+}
+
+/** What a new forum would make of this text or file. */
+export async function read(content: string | Uint8Array, { system = 'shinobi-way', ...choices }: Given = {}) {
+  const library = starterLibrary(systemById(system));
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  const source = await readSource(library.system, 'Pasted text', bytes, new Set());
+  if ('pack' in source) throw new Error('This is a pack.');
+  const unsaid = { columns: new Map(), remembered: new Map(), kind: null, decimal: null };
+  const { rows } = finished(planTable(readingOf(library, source.tables[0], { ...unsaid, ...choices })));
+  return {
+    rows,
+    entries: rows.flatMap(({ entry }) => entry ?? []),
+    errors: rows.flatMap(({ at, problems }) =>
+      problems
+        .filter(({ severity }) => severity === 'error')
+        .map(({ column, message }) => `${at} ${column}: ${message}`),
+    ),
+  };
+}

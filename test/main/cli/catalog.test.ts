@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { tempFolder } from '../support/app.ts';
+import { hantei } from './run.ts';
+
+function check(content: string | Uint8Array, ...options: string[]) {
+  const file = join(tempFolder(), 'jutsu.csv');
+  writeFileSync(file, content);
+  return hantei('catalog', 'check', file, ...options);
+}
+
+test('--json prints the entries and the problems', () => {
+  const { status, stdout } = check('Jutsu;Type;Rank;Multiplier\nKnee;Taijutsu;B;2,9', '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    entries: [{ kind: 'jutsu', name: 'Knee', discipline: 'taijutsu', rank: 'B', multiplier: 2.9 }],
+    problems: [],
+  });
+});
+
+test('a faulty row exits 2, naming its row and column', () => {
+  const { status, stderr } = check('Name,Type,Rank,Damage\nGust,Nin,C,1.234');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/jutsu.csv, row 2 \(Gust\), Damage: "1.234" could be 1234 or 1.234.*--decimal/);
+});
+
+test('--map takes a header, a letter or a number, in any system', () => {
+  const entriesOf = (text: string, map: string) =>
+    JSON.parse(check(text, '--system', 'fight-guide', '--map', map, '--json').stdout).entries;
+  const gust = [{ name: 'Gust', rank: 'C', cost: 40 }];
+  expect(entriesOf('Liste\nNom,Niveau,Prix\nGust,C,40', 'name=Nom,rank=niveau,cost=Prix')).toMatchObject(
+    gust,
+  );
+  expect(entriesOf('40,Gust,C', 'cost=1,name=B')).toMatchObject(gust);
+});
+
+test.each([
+  ['name=Nope', 'no column called "Nope"'],
+  ['nope=Name', 'no field called "nope"'],
+  ['name', 'must be a field and a column'],
+])('--map %s is refused', (map, cause) => {
+  expect(check('Name,Rank\nGust,C', '--map', map)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('a file that is not UTF-8 is refused', () => {
+  expect(check(Buffer.from('Name,Rank\nCafé,C', 'latin1'))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('CSV UTF-8'),
+  });
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
+import { unwrap } from '../../../src/renderer/api.ts';
+import { ROOT } from '../../root.ts';
+import { newForum } from './importing.ts';
+
+const FIRST_FORMAT = readFileSync(join(ROOT, 'test/fixtures/format-1/leaf.hantei-pack'), 'utf8');
+const edited = (from: string, to: string) => FIRST_FORMAT.replace(from, to);
+
+test('a pack of the first format opens, as one undo step', async () => {
+  const forum = await newForum();
+  const before = await forum.pack();
+  const preview = await forum.preview(FIRST_FORMAT);
+  expect(preview.rulebook).toEqual({
+    name: 'Standard rules of Hidden Leaf',
+    changes: [{ field: 'stats.hp', before: '1000', after: '1200' }],
+  });
+  await preview.store();
+  expect(await forum.entry('Ash Cloud')).toMatchObject({
+    damage: 300,
+    effects: [{ apply: 'Choking', rounds: 2 }],
+  });
+  expect((await forum.pack()).rulebook).toMatchObject({ rules: { stats: { hp: 1200 } } });
+  expect(await unwrap(forum.library.rulebooks.$get({ param: forum.param }))).toHaveLength(2);
+  await forum.undo();
+  expect(await forum.pack()).toEqual(before);
+});
+
+test('an updated pack renames by id, and the old name still works', async () => {
+  const forum = await newForum();
+  await forum.take(FIRST_FORMAT);
+  const preview = await forum.preview(edited('Ash Cloud', 'Cinder Cloud'));
+  expect(preview).toMatchObject({ counts: { new: 0, changed: 1 }, rulebook: null });
+  await preview.store();
+  expect(await forum.entry('Ash Cloud')).toBeUndefined();
+  expect(await forum.entry('Cinder Cloud')).toMatchObject({ nicknames: ['Ash Cloud'] });
+});
+
+test('an entry typed in by hand merges with its namesake in a pack, whose rulebook may be declined', async () => {
+  const forum = await newForum();
+  await forum.take('Name,Type,Rank\nAsh Cloud,Nin,E');
+  const { rulebook } = await forum.pack();
+  await forum.take(FIRST_FORMAT, { withRulebook: false });
+  expect((await forum.entries()).filter(({ name }) => name === 'Ash Cloud')).toMatchObject([{ rank: 'C' }]);
+  expect((await forum.pack()).rulebook).toEqual(rulebook);
+});
+
+test("a rename onto another entry's name is a faulty row", async () => {
+  const forum = await newForum();
+  await forum.take(FIRST_FORMAT);
+  await forum.take('Name,Type,Rank\nGust,Nin,E');
+  expect((await forum.preview(edited('Ash Cloud', 'Gust'))).counts).toMatchObject({ faulty: 1, changed: 0 });
+});
+
+test('a newer format, or another system, is refused with the way out', async () => {
+  await expect((await newForum()).preview(edited('"version": 1', '"version": 2'))).rejects.toThrow(
+    'Update Hantei',
+  );
+  await expect((await newForum('fight-guide')).preview(FIRST_FORMAT)).rejects.toThrow(
+    /This pack is for .*Shinobi Way/,
+  );
+});
+
+test.each(SYSTEMS)("a new $name forum's pack changes nothing in another", async ({ id, starterCatalog }) => {
+  const forum = await newForum(id);
+  const preview = await (await newForum(id, forum.app)).preview(JSON.stringify(await forum.pack()));
+  expect(preview).toMatchObject({ counts: { unchanged: starterCatalog.length }, rulebook: null });
+});

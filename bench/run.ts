@@ -32,19 +32,35 @@ await build({
 const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const row = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]}, Node ${process.version}\n`);
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]}, Node ${process.version}\n`,
+);
 row('Work', 'Size', 'Measured', 'Budget', 'Holds');
 row('---', '---', '--:', '--:', '---');
 
 const measured = new Set<string>();
-for (const name of names) {
+async function report(name: string): Promise<void> {
   const { default: measure } = await import(pathToFileURL(resolve(`dist/bench/${name}.js`)).href);
   for await (const figure of measure() as AsyncIterable<Figure>) {
     const { work, limit, unit } = BUDGETS[figure.budget];
     const budget = shown(limit * (figure.allowance ?? 1));
-    row(work, figure.size, `${shown(figure.value)} ${unit}`, `${budget} ${unit}`, holds(figure) ? 'yes' : 'NO');
+    row(
+      work,
+      figure.size,
+      `${shown(figure.value)} ${unit}`,
+      `${budget} ${unit}`,
+      holds(figure) ? 'yes' : 'NO',
+    );
     measured.add(figure.budget);
   }
+}
+
+for (const name of names) {
+  // The others take minutes, and are still worth having.
+  await report(name).catch((error: unknown) => {
+    console.error(`The ${name} benchmark failed.`, error);
+    process.exitCode = 1;
+  });
 }
 for (const [id, { work, limit, unit }] of asked.length > 0 ? [] : Object.entries(BUDGETS)) {
   if (!measured.has(id)) row(work, '', 'not measured', `${shown(limit)} ${unit}`, '');

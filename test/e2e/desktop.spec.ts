@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect, test } from '@playwright/test';
 import { ROOT } from '../root.ts';
+import { button, openSample, roll } from './moderating.ts';
 
 const hasRuntime = existsSync(join(ROOT, 'node_modules/electron/path.txt'));
-const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
 
 // Where Electron is meant to run, a skip would hide a failure.
 if (!process.env.HANTEI_REQUIRE_ELECTRON) {
@@ -22,9 +24,9 @@ test('Electron rolls the sample, copies its post, and has the battle after a res
 
   const first = await start();
   const page = await first.firstWindow();
-  await page.getByRole('button', { name: 'Open the sample battle' }).click();
-  await page.getByRole('button', { name: 'Roll round' }).click();
-  await page.getByRole('button', { name: 'Copy post' }).first().click();
+  await openSample(page);
+  await roll(page);
+  await button(page, 'Copy post').click();
   await expect.poll(() => first.evaluate(({ clipboard }) => clipboard.readText())).toContain('Joe');
   expect(await page.evaluate(() => [typeof process, typeof require])).toEqual(['undefined', 'undefined']);
   const address = page.url();
@@ -32,8 +34,8 @@ test('Electron rolls the sample, copies its post, and has the battle after a res
 
   const second = await start();
   const reopened = await second.firstWindow();
-  await reopened.getByRole('button', { name: 'New battle' }).waitFor();
+  await button(reopened, 'New battle').waitFor();
   await reopened.goto(address);
-  await expect(reopened.getByRole('button', { name: 'Next round' })).toBeVisible();
+  await expect(button(reopened, 'Next round')).toBeEnabled();
   await second.close();
 });

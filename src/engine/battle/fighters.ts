@@ -1,6 +1,6 @@
 import { fighterId, type FighterId } from '../core/audience.ts';
 import { LIMITS } from '../core/limits.ts';
-import { fold } from '../core/names.ts';
+import { fold, listOf } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
 import { accept } from '../core/schema.ts';
 import type { Fighter } from '../core/system.ts';
@@ -11,6 +11,13 @@ import { catalogFor, type Shelf } from './shelf.ts';
 export function refuseTooManyFighters(count: number): void {
   if (count > LIMITS.fighters)
     throw new Refusal(`A battle has at most ${LIMITS.fighters} fighters.`, 'over-limit');
+}
+
+export function fighterNamed(battle: Battle, name: string, place: string): Fighter {
+  const fighter = battle.pins.fighters.find(({ sheet }) => fold(sheet.name) === fold(name));
+  if (fighter) return fighter;
+  const names = battle.pins.fighters.map(({ sheet }) => sheet.name);
+  throw new Refusal(`${place}: there is no fighter called "${name}". The fighters are ${listOf(names)}.`);
 }
 
 function freeId(name: string, fighters: readonly Fighter[]): FighterId {

@@ -21,7 +21,12 @@ function warningsOf({ screen }: SealedRound): string[] {
       .flatMap((part) => (part.status === 'understood' ? part.warnings : []))
       .map((text) => `${sheet.name}: ${text}`),
   );
-  return [...stated, ...screen.warnings.map(({ text }) => text)].map((text) => `${screen.name}: ${text}`);
+  const unread = screen.fighters
+    .filter(({ submission: { parts } }) => parts.length > 0 && parts.every(({ status }) => status === 'chat'))
+    .map(({ sheet }) => `${sheet.name}'s message has no orders in it, so they do nothing.`);
+  return [...stated, ...unread, ...screen.warnings.map(({ text }) => text)].map(
+    (text) => `${screen.name}: ${text}`,
+  );
 }
 
 /** Plays a script through the same edits, engine and posts as the app. */
@@ -54,9 +59,19 @@ export interface TrueRecord {
   rounds: (SealedRound['record'] & {
     round: number;
     posts: { public: string; private: Record<string, string> };
+    /** For each fighter, the words of their message that were taken as chat. */
+    setAside: Record<string, string[]>;
   })[];
   ended: boolean;
   winner: string | null;
+}
+
+function setAsideIn({ fighters }: SealedRound['screen']): Record<string, string[]> {
+  const chat = fighters.map(({ sheet, submission: { message, parts } }): [string, string[]] => [
+    sheet.name,
+    parts.filter(({ status }) => status === 'chat').map(({ from, to }) => message.slice(from, to)),
+  ]);
+  return Object.fromEntries(chat.filter(([, words]) => words.length > 0));
 }
 
 /** What `hantei play --json` prints. */
@@ -70,6 +85,7 @@ export function trueRecord({ rounds, verdict }: Playthrough): TrueRecord {
         round: battle.round,
         ...record,
         posts: { public: text(THREAD), private: Object.fromEntries(messages) },
+        setAside: setAsideIn(screen),
       };
     }),
     ended: verdict !== null,

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import type { CatalogItem } from '../core/catalog.ts';
 import { LIMITS } from '../core/limits.ts';
-import { fold, listOf } from '../core/names.ts';
+import { fold } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
 import { accept } from '../core/schema.ts';
-import type { Fighter, System } from '../core/system.ts';
+import type { System } from '../core/system.ts';
 import { systemById } from '../systems/registry.ts';
 import { applyEdit } from './apply-edit.ts';
 import { roundOf, type Battle } from './battle.ts';
 import { createBattle, firstRoundSchema, threadUrlSchema, titleSchema } from './create.ts';
 import type { Edit } from './edit.ts';
+import { fighterNamed } from './fighters.ts';
 import { missing } from './outcome.ts';
+import { scriptedDice } from './script-dice.ts';
 import { createShelf, starterItems, type Shelf } from './shelf.ts';
 
 export const scriptRoundSchema = z.strictObject({
@@ -54,9 +56,10 @@ export interface OpenedScript {
 function libraryOf(system: System, typed: readonly unknown[], rulebook: object): Shelf {
   const items = new Map(starterItems(system.starterCatalog).map((item) => [fold(item.entry.name), item]));
   const placed = typed.map((value, index) => {
-    const name = (value as { name?: unknown } | null)?.name;
+    const { name, kind } = (value ?? {}) as { name?: unknown; kind?: unknown };
+    const spelt = typeof kind === 'string' ? { ...(value as object), kind: fold(kind) } : value;
     const subject = `catalog[${index}]${typeof name === 'string' ? ` (${name})` : ''}`;
-    return { subject, entry: accept(system.schemas.entry, value, subject) };
+    return { subject, entry: accept(system.schemas.entry, spelt, subject) };
   });
   const own = new Set<string>();
   for (const { subject, entry } of placed) {
@@ -86,26 +89,6 @@ export function openScript(json: unknown, freshSeed: string): OpenedScript {
   };
 }
 
-function fighterNamed(battle: Battle, name: string, place: string): Fighter {
-  const fighter = battle.pins.fighters.find(({ sheet }) => fold(sheet.name) === fold(name));
-  if (fighter) return fighter;
-  const names = battle.pins.fighters.map(({ sheet }) => sheet.name);
-  throw new Refusal(`${place}: there is no fighter called "${name}". The fighters are ${listOf(names)}.`);
-}
-
-function typedDice(battle: Battle, dice: ScriptRound['dice']): Record<string, number> {
-  const entries = Object.entries(dice).flatMap(([slot, rolls]) => {
-    const cut = slot.includes('/') ? slot.lastIndexOf('/') : slot.length;
-    const { id } = fighterNamed(battle, slot.slice(0, cut), `dice "${slot}"`);
-    return Object.entries(rolls).map(([key, value]): [string, number] => {
-      const [purpose = '', against] = key.split(/\/@?(.*)/);
-      const defender = against ? `/${fighterNamed(battle, against, `dice "${slot}"`).id}` : '';
-      return [`${id}${fold(slot.slice(cut))}/${fold(purpose)}${defender}`, value];
-    });
-  });
-  return Object.fromEntries(entries);
-}
-
 /** Makes the edits that a moderator would make for this round of a script, short of rolling. */
 export function enterRound(battle: Battle, round: ScriptRound, library: Shelf): Battle {
   const edit = (from: Battle, change: Edit): Battle =>
@@ -118,7 +101,7 @@ export function enterRound(battle: Battle, round: ScriptRound, library: Shelf): 
   const ordered = [...pastes, ...rulings].reduce(edit, battle);
   const rest: Edit[] = [
     { type: 'set-idle', fighters: missing(ordered, roundOf(ordered)), idle: true },
-    { type: 'type-dice', dice: typedDice(battle, round.dice) },
+    { type: 'type-dice', dice: scriptedDice(ordered, round.dice) },
     { type: 'set-public-word', word: round.publicWord },
     { type: 'narrate', narration: round.narration },
   ];

@@ -1,6 +1,5 @@
 import { Plus, Shield, ShieldCheck } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { Tag } from '../../../engine/core/events.ts';
 import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
 import { IconButton, Menu } from '../../ui/index.ts';
 import type { EntryDrag } from '../contract.ts';
@@ -29,22 +28,6 @@ export interface LaneRowProps extends LaneTrackProps {
   onEditConditionals: () => void;
 }
 
-const CHIPS_SHOWN = 2;
-
-function statusesOf({ screen }: View, lane: Lane): Tag[] {
-  return (
-    screen.standings.find(({ id }) => id === lane.id)?.tags.filter(({ kind }) => kind === 'status') ?? []
-  );
-}
-
-/** A lane keeps its height whatever lands on it. The full words are in the card's tip and the lane's menu. */
-function chipsOf(statuses: readonly Tag[]): Tag[] {
-  const chips = statuses.map((tag) => ({ ...tag, text: tag.brief ?? tag.text }));
-  return chips.length > CHIPS_SHOWN
-    ? [...chips.slice(0, 1), { kind: 'status', text: `+${chips.length - 1}`, audience: 'everyone' }]
-    : chips;
-}
-
 /** An action dropped here is aimed at this lane's body, and a catalog entry is added to its orders. */
 function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -57,10 +40,7 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
         ? insert(view, lane.owner, { ...actionFor(data.entry), ...doneBy(lane) })
         : retarget(view, data, lane.id),
   });
-  const statuses = statusesOf(view, lane);
-  const full = view.screen.standings.find(({ id }) => id === lane.id);
-  const standing = full && { ...full, tags: chipsOf(statuses) };
-  const tip = [lane.name, ...statuses.map(({ text }) => text)].join('\n');
+  const standing = view.screen.standings.find(({ id }) => id === lane.id);
   const colour = teamColour(view.screen, lane.team);
   if (standing && lane.kind === 'fighter') {
     return (
@@ -70,7 +50,6 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
         colour={colour}
         subtitle={`${lane.team} · ${lane.rank}`}
         highlighted={over}
-        title={tip}
       />
     );
   }
@@ -81,7 +60,6 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
       role="group"
       aria-label={lane.name}
       data-highlighted={over}
-      title={tip}
       style={{ borderLeftColor: colour }}
     >
       <div className="fighter-card-head">
@@ -101,7 +79,6 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
 
 function Conditionals({ view, lane, onEditConditionals }: LaneRowProps): ReactNode {
   const { conditionals, name } = lane;
-  const statuses = statusesOf(view, lane);
   const label = `Conditionals of ${name}: ${conditionals.length || 'none'}`;
   const icon = conditionals.some(({ fired }) => fired) ? ShieldCheck : Shield;
   return (
@@ -111,8 +88,6 @@ function Conditionals({ view, lane, onEditConditionals }: LaneRowProps): ReactNo
         <IconButton size="small" icon={icon} label={label} data-count={conditionals.length || undefined} />
       }
       items={[
-        ...statuses.map(({ text }) => ({ heading: text })),
-        statuses.length > 0 && 'separator',
         ...conditionals.map(({ id, text, fired }) => ({
           label: text,
           hint: fired ? 'fired' : undefined,

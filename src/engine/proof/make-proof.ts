@@ -1,6 +1,8 @@
 import type { SealedRound } from '../battle/seal.ts';
+import { reaches } from '../core/audience.ts';
 import { createDice, type DiceSource, type Roll } from '../core/dice.ts';
 import { hashText, roundKey } from '../core/draw.ts';
+import type { BattleEvent } from '../core/events.ts';
 import { Refusal } from '../core/refusal.ts';
 import { PROOF_FORMAT, PROOF_VERSION, type Proof, type ProvedRoll, type ProvedRound } from './proof.ts';
 
@@ -26,11 +28,39 @@ function provedRoll(roll: Roll, beforeRulings: DiceSource): ProvedRoll {
   };
 }
 
-function provedRound({ sealed: { battle, screen }, afterRoll }: RoundOnRecord): ProvedRound {
+type Shown = ProvedRound['shownFalsely'];
+
+function contestsIn(events: readonly BattleEvent[]): Shown {
+  return events.flatMap(({ about, line }) =>
+    line.flatMap((span) =>
+      typeof span !== 'string' && span.kind === 'roll'
+        ? [{ action: about, dice: span.sides.flatMap(({ dice }) => dice) }]
+        : [],
+    ),
+  );
+}
+
+/** The moderator may write a false post's numbers by hand, so the posts are searched and not only the rolls. */
+function shownFalsely({ truth, believed }: SealedRound): Shown {
+  const known = new Set(contestsIn(truth.events).map((contest) => JSON.stringify(contest)));
+  return Object.entries(believed)
+    .flatMap(([reader, { events }]) => contestsIn(events.filter(({ audience }) => reaches(audience, reader))))
+    .filter((contest) => !known.has(JSON.stringify(contest)) && known.add(JSON.stringify(contest)));
+}
+
+function provedRound({ sealed, afterRoll }: RoundOnRecord): ProvedRound {
+  const { battle, screen } = sealed;
   const { publicWord, typedDice } = battle.input;
   const source = { key: roundKey(battle.seed, battle.round, publicWord), typed: typedDice, rulings: [] };
   const rolls = screen.rolls.map((roll) => provedRoll(roll, source));
-  return { round: battle.round, name: screen.name, publicWord, rolls, afterRoll };
+  return {
+    round: battle.round,
+    name: screen.name,
+    publicWord,
+    rolls,
+    shownFalsely: shownFalsely(sealed),
+    afterRoll,
+  };
 }
 
 /** The proof holds the seed, from which later dice follow, and it exposes illusions. So it waits for the end. */

@@ -26,6 +26,8 @@ const roundSchema = z.strictObject({
   name: z.string(),
   publicWord: z.string(),
   rolls: z.array(rollSchema),
+  /** The natural dice of each contest that some reader was shown, and that did not go so. */
+  shownFalsely: z.array(z.strictObject({ action: z.string(), dice: z.array(z.number()) })),
   /** What the moderator changed once they had seen the dice, in words that quote no sheet or order. */
   afterRoll: z.array(z.string()),
 });

@@ -49,7 +49,10 @@ function notesOn({ address, value, rulings }: Roll, typed: number | undefined): 
     notes.push({ kind, text: `${address} was ${kind}: ${change}.${reason}` });
   }
   if (address.includes(FALSE_DIE)) {
-    notes.push({ kind: 'shown-falsely', text: `${address} was part of an illusion: its ${value} decided nothing.` });
+    notes.push({
+      kind: 'shown-falsely',
+      text: `${address} was part of an illusion: its ${value} decided nothing.`,
+    });
   }
   return notes;
 }
@@ -76,7 +79,12 @@ function checkRound(seed: string, proved: ProvedRound, fail: (text: string) => v
     checked.rolls.push({ address, die: min === 1 ? `d${max}` : `${min} to ${max}`, value: made.value });
     for (const note of notesOn(made, stated.typed)) checked.notes.push(note);
   }
-  for (const text of proved.afterRoll) checked.notes.push({ kind: 'after-roll', text: `After the roll: ${text}` });
+  for (const { action, dice } of proved.shownFalsely) {
+    const text = `An illusion showed the dice of ${action} as ${dice.join(' and ')}.`;
+    checked.notes.push({ kind: 'shown-falsely', text });
+  }
+  for (const text of proved.afterRoll)
+    checked.notes.push({ kind: 'after-roll', text: `After the roll: ${text}` });
   return checked;
 }
 

@@ -44,7 +44,9 @@ const rollAt = (proof, address) => proof.rounds[0].rolls.find((roll) => roll.add
 describe('the proof', () => {
   test('is refused while the battle goes on', () => {
     const { rounds } = playScript(openScript({ ...twoOnTwo, rounds: [twoOnTwo.rounds[0]] }, 'seed'), STYLE);
-    expect(() => makeProof(rounds.map((sealed) => ({ sealed, afterRoll: [] })))).toThrow('once the battle is over');
+    expect(() => makeProof(rounds.map((sealed) => ({ sealed, afterRoll: [] })))).toThrow(
+      'once the battle is over',
+    );
     expect(() => makeProof([])).toThrow('once the battle is over');
   });
 
@@ -54,7 +56,9 @@ describe('the proof', () => {
     const { failures, rounds: checked } = verify(proof);
     expect(rolled.length).toBeGreaterThan(0);
     expect(failures).toEqual([]);
-    expect(checked.flatMap(({ rolls }) => rolls.map(({ address, value }) => [address, value]))).toEqual(rolled);
+    expect(checked.flatMap(({ rolls }) => rolls.map(({ address, value }) => [address, value]))).toEqual(
+      rolled,
+    );
 
     const text = JSON.stringify(proof);
     const names = rounds.at(-1)!.battle.pins.entries.map(({ entry }) => entry.name);
@@ -90,13 +94,57 @@ describe('the check', () => {
     ]);
   });
 
-  test("lists an illusion's dice", () => {
-    const proof = finished();
-    const address = '@Joe/2/false-attack';
-    const value = draw(roundKey(proof.seed, 1, 'heron'), address, 0, 20);
-    proof.rounds[0]!.rolls.push({ address, min: 1, max: 20, value });
+  /** Joe, who is under Mike's genjutsu, hits him on a 15 and a 5. */
+  function deceived(illusion, rulings = []) {
+    const [joe, mike] = doubleKnockout.fighters;
+    const veil = {
+      kind: 'jutsu',
+      name: 'Heron Veil',
+      discipline: 'genjutsu',
+      rank: 'C',
+      sense: 'visual',
+      rounds: 3,
+      illusion,
+    };
+    const dice = { 'Joe/1': { attack: 15, defence: 5 }, 'Joe/awareness': { caster: 19, victim: 2 } };
+    return asIfFinished({
+      ...doubleKnockout,
+      catalog: [...doubleKnockout.catalog, veil],
+      fighters: [
+        { ...joe, start: { genjutsu: [{ name: veil.name, from: 'Mike', until: 3 }] } },
+        { ...mike, start: {} },
+      ],
+      rounds: [{ orders: { Joe: 'Thrust on Mike' }, dice, rulings }],
+    }).proof;
+  }
+
+  const falseNotes = (proof) =>
+    notesOf(proof).flatMap(({ kind, text }) => (kind === 'shown-falsely' ? [text] : []));
+
+  test('lists the dice that an illusion drew and showed, and names no jutsu', () => {
+    const proof = deceived({ missesCaster: true, phantom: 'Thrust' });
+    const drawn = proof.rounds[0]!.rolls.filter(({ address }) => /^@Joe\/1\/.*false-/.test(address));
     expect(verify(proof).failures).toEqual([]);
-    expect(notesOf(proof).at(-1)).toMatchObject({ kind: 'shown-falsely', text: expect.stringContaining(address) });
+    expect(falseNotes(proof)).toEqual(
+      expect.arrayContaining([
+        ...drawn.map(({ address }) => expect.stringContaining(address)),
+        `An illusion showed the dice of @Joe/1 as ${drawn[0]!.value} and ${drawn[1]!.value}.`,
+      ]),
+    );
+    expect(JSON.stringify(proof)).not.toMatch(/heron veil|thrust/i);
+  });
+
+  test('lists false dice that the moderator wrote by hand, and none where the posts are true', () => {
+    const ruling = {
+      kind: 'false-line',
+      action: '@Joe/1',
+      victim: '@Joe',
+      text: 'Joe uses Thrust on Mike: 4 vs 12, dodged.',
+    };
+    expect(falseNotes(deceived(undefined, [ruling]))).toEqual([
+      'An illusion showed the dice of @Joe/1 as 4 and 12.',
+    ]);
+    expect(falseNotes(deceived(undefined))).toEqual([]);
   });
 
   test('fails on any one changed roll, and names it', () => {
@@ -112,10 +160,18 @@ describe('the check', () => {
   test.each([
     ['another seed', (proof) => (proof.seed = 'another'), "proof's own hash"],
     ['another public word', (proof) => (proof.rounds[0].publicWord = 'crane'), 'works out as'],
-    ['a typed die passed off as drawn', (proof) => delete rollAt(proof, '@Joe/1/attack').typed, 'works out as'],
+    [
+      'a typed die passed off as drawn',
+      (proof) => delete rollAt(proof, '@Joe/1/attack').typed,
+      'works out as',
+    ],
     ['a face that the die lacks', (proof) => (rollAt(proof, '@Mike/1/attack').typed = 21), 'cannot be 21'],
     ['a die rolled twice', ({ rounds }) => rounds[0].rolls.push(rounds[0].rolls[0]), 'rolled twice'],
-    ['a round left out', ({ rounds }) => rounds.push({ ...rounds[0], round: 3, rolls: [] }), 'followed by round 3'],
+    [
+      'a round left out',
+      ({ rounds }) => rounds.push({ ...rounds[0], round: 3, rolls: [] }),
+      'followed by round 3',
+    ],
   ])('fails on %s', (_case, tamper, message) => {
     const proof = finished();
     tamper(proof);

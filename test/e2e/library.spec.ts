@@ -171,6 +171,96 @@ test('what is typed while the back end is away is kept', async ({ page, hantei }
   await expect((await openEntry(page, 'Spark')).getByLabel('Damage')).toHaveValue('777');
 });
 
+test('code typed in a stale window waits for a choice, and an idle one follows the other', async ({
+  page,
+  context,
+  hantei,
+}) => {
+  await openDuel(page);
+  const other = await context.newPage();
+  await other.goto(hantei.url());
+  const theirs = await openEntry(other, 'Spark');
+  const mine = await openEntry(page, 'Spark');
+  await tab(page, 'Code').click();
+  await findInCode(page, '300');
+  const change = async (damage: string) => {
+    await theirs.getByLabel('Damage').fill(damage);
+    await expect(theirs.getByRole('note')).toContainText(damage);
+  };
+
+  await change('555');
+  await page.keyboard.type('111');
+  await expect(mine.getByRole('alert')).toContainText('Spark has been changed elsewhere');
+  await mine.getByRole('button', { name: 'Compare' }).click();
+  await expect(page.getByRole('group', { name: 'Differences' })).toContainText(/555.*111|111.*555/s);
+  await page.getByRole('button', { name: 'Keep the saved version' }).click();
+  await expect(mine.locator('.view-lines')).toContainText('555');
+
+  await findInCode(page, '555');
+  await change('666');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(mine.locator('.view-lines')).toContainText('666');
+
+  await findInCode(page, '666');
+  await change('777');
+  await page.keyboard.type('222');
+  await mine.getByRole('button', { name: 'Compare' }).click();
+  await page.getByRole('button', { name: 'Keep mine' }).click();
+  await expect(mine.getByRole('note')).toContainText('222');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(mine.getByRole('note')).toContainText('777');
+});
+
+test('a name typed key by key in the code is no clash with itself', async ({ page }) => {
+  await openDuel(page);
+  const editor = await openEntry(page, 'Spark');
+  await tab(page, 'Code').click();
+  await findInCode(page, 'Spark');
+  await page.keyboard.type('Bright', { delay: 60 });
+  await expect(page.getByRole('heading', { name: 'Bright', exact: true })).toBeVisible();
+  await page.keyboard.type('est');
+  await expect(page.getByRole('heading', { name: 'Brightest' })).toBeVisible();
+  await tab(page, 'Form').click();
+  await expect(editor.getByRole('button', { name: 'Remove Spark' })).toBeVisible();
+});
+
+/** Changes what the back end answers at these addresses into something that cannot be drawn. */
+async function spoil<Answer>(
+  page: Page,
+  addresses: string,
+  change: (answer: Answer) => unknown,
+): Promise<void> {
+  await page.route(addresses, async (route) => {
+    const json = (await (await route.fetch()).json()) as Answer;
+    change(json);
+    await route.fulfill({ json });
+  });
+}
+
+test('a battle goes on when its board crashes', async ({ page }) => {
+  await openDuel(page);
+  await spoil<{ screen: object }>(page, '**/api/battles/*/edit', ({ screen }) =>
+    Object.assign(screen, { board: null }),
+  );
+  await page.getByRole('button', { name: 'Roll round' }).click();
+  await expect(page.getByText('The board pane could not be shown')).toBeVisible();
+  await expect(post(page)).toContainText('HP 1000 − 300 = 700');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(page.getByText('The board pane could not be shown')).toBeHidden();
+});
+
+test("the catalog's table goes on when an entry's editor crashes", async ({ page }) => {
+  await openDuel(page);
+  await spoil<{ name: string }>(
+    page,
+    '**/document?*',
+    (view) => view.name === 'Spark' && Object.assign(view, { reading: {} }),
+  );
+  await openEntry(page, 'Spark');
+  await expect(page.getByText('This entry could not be shown')).toBeVisible();
+  await expect((await openEntry(page, 'Flare Up')).getByLabel('Cost')).toHaveValue('200');
+});
+
 test('Monaco completes fields and explains them', async ({ page }) => {
   await openDuel(page);
   await openEntry(page, 'Spark');

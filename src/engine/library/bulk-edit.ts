@@ -5,7 +5,7 @@ import { LIMITS } from '../core/limits.ts';
 import { numbersOf, titleOf } from './columns.ts';
 import { same } from './differences.ts';
 import { countOf, putEntries } from './entries.ts';
-import { documentOfKind, type ForumLibrary, type LibraryChange } from './library.ts';
+import { documentOfKind, oncePer, type ForumLibrary, type LibraryChange } from './library.ts';
 import { isError, vetEntry } from './vetting.ts';
 
 export const idsSchema = z
@@ -86,8 +86,21 @@ function rowFor(library: ForumLibrary, id: string, edit: BulkEdit): BulkRow {
   return left(reason);
 }
 
+const lastPreviewOf = oncePer<ForumLibrary, { change: string; rows: Map<string, BulkRow> }>(() => ({
+  change: '',
+  rows: new Map(),
+}));
+
+/** A long preview is asked for a slice at a time. Its rows are kept, so that making the change has only to store them. */
 export function previewBulkEdit(library: ForumLibrary, edit: BulkEdit): BulkRow[] {
-  return [...new Set(edit.ids)].map((id) => rowFor(library, id, edit));
+  const last = lastPreviewOf(library);
+  const change = JSON.stringify([edit.field, edit.change]);
+  if (last.change !== change) Object.assign(last, { change, rows: new Map() });
+  return [...new Set(edit.ids)].map((id) => {
+    const row = last.rows.get(id) ?? rowFor(library, id, edit);
+    last.rows.set(id, row);
+    return row;
+  });
 }
 
 export function bulkEdit(library: ForumLibrary, edit: BulkEdit): LibraryChange {

@@ -10,6 +10,8 @@ export interface ChartPoint {
   y: number;
   /** How far it is from its peers: "2.4× the usual". Null when it is near them. */
   outlier: string | null;
+  /** How many more of its rank it stands for, at or next to its place. */
+  others: number;
 }
 
 export interface ChartPanel {
@@ -28,6 +30,8 @@ export interface Chart {
 const PANELS = 2;
 const FEWEST_PEERS = 3;
 const FAR = 1.5;
+/** More marks than this cannot be told apart, and are slow to draw. */
+const MOST_POINTS = 600;
 const NO_RANK = 'No rank';
 
 function median(values: readonly number[]): number {
@@ -36,7 +40,7 @@ function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-/** An outlier gives half as much again for its price as is usual among its peers, or a third less. */
+/** An outlier gives half as much again for its price as is usual among its peers, or a third less. The farthest come first. */
 function pointsOf(listings: readonly Listing[], measure: Column, against: Column): ChartPoint[] {
   const byPeers = new Map<string, ChartPoint[]>();
   for (const { document, words, numbers } of listings) {
@@ -51,18 +55,45 @@ function pointsOf(listings: readonly Listing[], measure: Column, against: Column
       x,
       y,
       outlier: null,
+      others: 0,
     });
     byPeers.set(key, peers);
   }
-  return [...byPeers.values()].flatMap((peers) => {
+  const distances = new Map<ChartPoint, number>();
+  const points = [...byPeers.values()].flatMap((peers) => {
     const priced = peers.filter(({ x, y }) => x > 0 && y > 0);
     const usual = median(priced.map(({ x, y }) => y / x));
     for (const point of priced.length < FEWEST_PEERS ? [] : priced) {
       const times = point.y / point.x / usual;
+      distances.set(point, Math.max(times, 1 / times));
       if (times >= FAR || times <= 1 / FAR) point.outlier = `${Number(times.toPrecision(2))}× the usual`;
     }
     return peers;
   });
+  return points.sort((a, b) => (distances.get(b) ?? 1) - (distances.get(a) ?? 1));
+}
+
+/** Points of a rank that share a cell of a grid become the first of them. The grid is the finest that leaves few enough. */
+function thinned(points: ChartPoint[]): ChartPoint[] {
+  const reach = (axis: 'x' | 'y'): number =>
+    points.reduce((most, point) => Math.max(most, Math.abs(point[axis])), 1);
+  const [width, height] = [reach('x'), reach('y')];
+  let kept = points;
+  for (let cells = 128; kept.length > MOST_POINTS && cells >= 1; cells /= 2) {
+    const byCell = new Map<string, ChartPoint>();
+    for (const point of kept) {
+      const cell = [
+        point.group,
+        Math.round((point.x / width) * cells),
+        Math.round((point.y / height) * cells),
+      ].join();
+      const first = byCell.get(cell);
+      if (first) first.others += 1 + point.others;
+      else byCell.set(cell, point);
+    }
+    kept = [...byCell.values()];
+  }
+  return kept;
 }
 
 /** Null when the matches do not have two numbers to compare. */
@@ -74,13 +105,14 @@ export function chartOf(library: ForumLibrary, query: Query, wanted: string | nu
   const orders = listings.map(({ numbers }) => Object.keys(numbers)).sort((a, b) => b.length - a.length);
   const fullest = orders.filter(({ length }) => length === orders[0]?.length);
   const leads = ({ key }: Column): number => fullest.filter(([first]) => first === key).length;
-  const measure = measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
+  const measure =
+    measures.find(({ key }) => key === wanted) ?? measures.toSorted((a, b) => leads(b) - leads(a))[0];
   if (!measure) return null;
   const order = orders.find((keys) => keys.includes(measure.key)) ?? [];
   const panels = order
     .flatMap((key) => measures.filter((against) => against.key === key && against !== measure))
-    .map((against) => ({ against, points: pointsOf(listings, measure, against) }))
-    .slice(0, PANELS);
+    .slice(0, PANELS)
+    .map((against) => ({ against, points: thinned(pointsOf(listings, measure, against)) }));
   const used = new Set(panels.flatMap(({ points }) => points.map(({ group }) => group)));
   const ranks = columns.find(({ key, holds }) => key === 'rank' && holds === 'words')?.choices ?? [];
   const groups = [...ranks, NO_RANK].filter((group) => used.has(group));

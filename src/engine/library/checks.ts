@@ -1,7 +1,7 @@
 import { fold } from '../core/names.ts';
 import type { Problem } from '../core/refusal.ts';
 import { oncePer, type EntryDocument, type ForumLibrary } from './library.ts';
-import { problemsOf } from './vetting.ts';
+import { storedEntryProblems } from './vetting.ts';
 
 /** "Fire-Ball" and "Fireball Jutsu" are likely one jutsu, entered twice. */
 function gist(name: string): string {
@@ -46,10 +46,7 @@ export function duplicatesOf(library: ForumLibrary, document: EntryDocument): Pr
 /** What is wrong with the version in use. A change elsewhere, such as to the rulebook, can bring this about. */
 export function checksOf(library: ForumLibrary, document: EntryDocument): Problem[] {
   if (document.archived) return [];
-  return [
-    ...problemsOf(() => library.system.checkEntry(document.value, library)),
-    ...duplicatesOf(library, document),
-  ];
+  return [...storedEntryProblems(library, document.value), ...duplicatesOf(library, document)];
 }
 
 /** The ids of the entries that need a look: those that fail a check, and those with a draft. */

@@ -2,7 +2,8 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { formSchemaOf, inWords, membersOf, type FormSchema } from './form-schema.ts';
-import { oncePer, type ForumLibrary } from './library.ts';
+import { oncePer } from './library.ts';
+import { oncePerEntry } from './per-entry.ts';
 
 /** A column of the catalog's table. Words can be filtered by; numbers can be charted and raised in bulk. */
 export interface Column {
@@ -49,11 +50,11 @@ export function placeInOrder(system: System, key: string, word: string): number 
 }
 
 /** An entry whose formula fails has no numbers; the checks say why. */
-export function numbersOf(library: ForumLibrary, entry: BaseEntry): Record<string, number> {
+export const numbersOf = oncePerEntry((system, entry, library): Record<string, number> => {
   try {
-    return library.system.numbersOf(entry, library);
+    return system.numbersOf(entry, library);
   } catch (error) {
     if (error instanceof Refusal) return {};
     throw error;
   }
-}
+});

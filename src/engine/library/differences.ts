@@ -31,8 +31,19 @@ export function differences(before: unknown, after: unknown, path: Problem['path
   return before === after ? [] : [{ path, before, after }];
 }
 
+export function valueAt(value: unknown, path: Problem['path']): unknown {
+  return path.reduce(partOf, value);
+}
+
 export function same(a: unknown, b: unknown): boolean {
-  return a === b || differences(a, b).length === 0;
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  return (
+    Object.keys(a).every((key) => same(a[key], partOf(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  );
 }
 
 export function toText(value: unknown): string {
@@ -44,7 +55,7 @@ export function withChanges(value: unknown, changes: readonly Difference[]): unk
   const holder = JSON.parse(JSON.stringify({ value })) as { value: unknown };
   for (const { path, after } of changes) {
     const steps = ['value', ...path];
-    const parent = steps.slice(0, -1).reduce<unknown>(partOf, holder);
+    const parent = valueAt(holder, steps.slice(0, -1));
     if (typeof parent === 'object' && parent !== null) Reflect.set(parent, steps.at(-1) ?? '', after);
   }
   return JSON.parse(JSON.stringify(holder.value)) as unknown;

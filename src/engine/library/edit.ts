@@ -15,7 +15,7 @@ import {
   type LibraryDocument,
 } from './library.ts';
 import { vetCharacter, vetEntry, type Vetted } from './vetting.ts';
-import { textAfterForm, tidied, withText } from './writing.ts';
+import { refuseStaleCode, textAfterForm, tidied, withText } from './writing.ts';
 
 const id = z.string();
 const text = z.string().max(200_000, 'The code has at most 200,000 characters.');
@@ -25,7 +25,8 @@ const gesture = z.string().max(100).optional();
 
 /** Everything an editor can do to a library. */
 export const libraryEditSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('write-code'), id, text, gesture }),
+  /** `basedOn` is the text that this was typed over. */
+  z.strictObject({ type: z.literal('write-code'), id, text, basedOn: z.string(), gesture }),
   z.strictObject({ type: z.literal('fill-form'), id, before: fields, after: fields, gesture }),
   z.strictObject({ type: z.literal('discard-draft'), id }),
   z.strictObject({ type: z.literal('restore'), id, text }),
@@ -90,6 +91,7 @@ export function changeFor(
   const fresh = { id: freshId, text: null, draft: null };
   switch (edit.type) {
     case 'write-code': {
+      refuseStaleCode(library, documentOf(library, edit.id), edit);
       const document = start ?? documentOf(library, edit.id);
       return written(document, withText(library, document, edit.text));
     }

@@ -12,7 +12,7 @@ import {
   type LibraryChange,
 } from './library.ts';
 import { usersOf } from './references.ts';
-import { nameTaken, problemsOf } from './vetting.ts';
+import { nameTaken, storedEntryProblems } from './vetting.ts';
 import { keepingName, readText } from './writing.ts';
 
 const NAMES_SHOWN = 3;
@@ -53,10 +53,7 @@ export function putEntries(library: ForumLibrary, items: readonly CatalogItem[])
   const after = changed(library, { put });
   refuseTwins(after);
   for (const { value } of put) {
-    refuseErrors(
-      value.name,
-      problemsOf(() => library.system.checkEntry(value, after)),
-    );
+    refuseErrors(value.name, storedEntryProblems(after, value));
   }
   return put;
 }
@@ -95,10 +92,15 @@ export function learnNickname(library: ForumLibrary, words: string, name: string
   const label = `Nickname ${name} "${words}"`;
   const nicknames = entryNotes.nicknames.safeParse([...(meant?.entry.nicknames ?? []), words]);
   if (!meant || holder === meant || namesake(shelf, words) || !nicknames.success) return { label, put: [] };
-  const items = [{ id: meant.id, entry: { ...meant.entry, nicknames: nicknames.data } }];
-  if (holder) {
-    const others = holder.entry.nicknames?.filter((nickname) => fold(nickname) !== fold(words));
-    items.push({ id: holder.id, entry: { ...holder.entry, nicknames: others } });
-  }
-  return { label, put: items.map((item) => documentFor(library, item)) };
+  const taught = documentFor(library, { id: meant.id, entry: { ...meant.entry, nicknames: nicknames.data } });
+  return { label, put: [taught, ...forgetNickname(library, words).put] };
+}
+
+export function forgetNickname(library: ForumLibrary, words: string): LibraryChange {
+  const holder = library.shelf.find(words);
+  const label = `Forget the nickname "${words}"`;
+  if (!holder) return { label, put: [] };
+  const others = holder.entry.nicknames?.filter((nickname) => fold(nickname) !== fold(words));
+  const entry = { ...holder.entry, nicknames: others?.length ? others : undefined };
+  return { label, put: [documentFor(library, { id: holder.id, entry })] };
 }

@@ -72,9 +72,9 @@ export function changed(
   return createLibrary(library.system, documents);
 }
 
-export function defaultRulebook(system: System): object {
-  return accept(system.schemas.rulebook, {}, 'The default rulebook');
-}
+export const defaultRulebook = oncePer((system: System): object =>
+  accept(system.schemas.rulebook, {}, 'The default rulebook'),
+);
 
 export function nameOf(document: LibraryDocument): string {
   return document.kind === 'rulebook' ? document.name : document.value.name;

@@ -1,35 +1,21 @@
 import type { Catalog } from '../core/catalog.ts';
-import { evaluate } from '../core/formula.ts';
 import { listOf } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { WorkedExample } from '../core/system.ts';
+import { formulaProblems } from './formula-trial.ts';
 import { settingsOf, type Setting } from './house-rules.ts';
 import type { ForumLibrary } from './library.ts';
-import { errorAt, isError, problemsOf, type Vetted } from './vetting.ts';
+import { errorAt, isError, type Vetted } from './vetting.ts';
 
 export interface VettedRulebook extends Vetted<object> {
   examples: WorkedExample[];
 }
 
-/** No worked example uses every formula, so each is also tried on ordinary numbers, and with each of its names at 0. */
-function formulaProblems({ path, titles, field: { formula: names = [] } }: Setting, formula: string): Problem[] {
-  const failure = (valueOf: (name: string, index: number) => number): Problem | undefined =>
-    problemsOf(() => {
-      evaluate(formula, Object.fromEntries(names.map((name, index) => [name, valueOf(name, index)])), titles.join(', '));
-      return [];
-    })[0];
-  const ordinary = (_: string, index: number): number => 11 + 7 * index;
-  const always = failure(ordinary) && failure((_, index) => 97 - 3 * index);
-  if (always) return [{ ...always, path }];
-  const zero = names.find((one) => failure((name, index) => (name === one ? 0 : ordinary(name, index))));
-  return zero ? [{ severity: 'warning', path, message: `It fails when ${zero} is 0, which would hold up a round.` }] : [];
-}
-
 function settingProblems(setting: Setting, catalog: Catalog): Problem[] {
-  const { path, value, field } = setting;
+  const { path, titles, value, field } = setting;
   if (typeof value !== 'string') return [];
-  if (field.formula) return formulaProblems(setting, value);
+  if (field.formula) return formulaProblems({ path, text: value, listed: field.formula }, titles.join(', '));
   if (!field.entryKinds || field.entryKinds.includes(catalog.find(value)?.kind ?? '')) return [];
   return [errorAt(path, `The catalog has no ${listOf(field.entryKinds, 'or')} called "${value}".`)];
 }

@@ -1,11 +1,16 @@
 import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
+import { formulaSchema } from '../core/formula.ts';
 import { fold } from '../core/names.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { BaseSheet, Figure, Library, System } from '../core/system.ts';
 import { isRecord } from './differences.ts';
-import { type CharacterDocument, type ForumLibrary } from './library.ts';
+import { formSchemaOf } from './form-schema.ts';
+import { formulaProblems } from './formula-trial.ts';
+import { oncePer, type CharacterDocument, type ForumLibrary } from './library.ts';
+import { fieldsMarked, textsIn } from './marked-fields.ts';
+import { oncePerEntry } from './per-entry.ts';
 
 /** What was typed, checked. There is a value only when no problem is an error. */
 export interface Vetted<Value> {
@@ -33,6 +38,23 @@ export function problemsOf(checks: () => Problem[]): Problem[] {
   }
 }
 
+const formulaFieldsOf = oncePer(({ schemas }: System) =>
+  fieldsMarked(formSchemaOf(schemas.entry), 'formula'),
+);
+const formulaOf = oncePer(formulaSchema);
+
+/** All that is wrong with an entry that has passed its schema. */
+export function entryProblems(system: System, entry: BaseEntry, library: Library): Problem[] {
+  // Two kinds of entry may share a key that only one of them reads as a formula.
+  const formulas = textsIn(entry, formulaFieldsOf(system)).filter(
+    ({ text, listed }) => formulaOf(listed).safeParse(text).success,
+  );
+  const tried = formulas.flatMap((formula) => formulaProblems(formula, entry.name));
+  return tried.some(isError) ? tried : [...problemsOf(() => system.checkEntry(entry, library)), ...tried];
+}
+
+export const storedEntryProblems = oncePerEntry(entryProblems);
+
 /** The library as it would be with `entry` in it, so that an entry may refer to itself. */
 export function withEntry(library: ForumLibrary, id: string | null, entry: BaseEntry): Library {
   const replaced = id === null ? undefined : library.shelf.byId(id)?.entry;
@@ -59,7 +81,7 @@ export function vetEntry(library: ForumLibrary, id: string | null, typed: unknow
   const archived = id !== null && !library.shelf.byId(id);
   return vetted(entry, [
     ...(twin && twin.id !== id && !archived ? [errorAt(['name'], nameTaken(twin.entry.name))] : []),
-    ...problemsOf(() => library.system.checkEntry(entry, withEntry(library, id, entry))),
+    ...entryProblems(library.system, entry, withEntry(library, id, entry)),
   ]);
 }
 

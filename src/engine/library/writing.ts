@@ -10,6 +10,7 @@ import {
   rewritten,
   same,
   toText,
+  valueAt,
   withChanges,
 } from './differences.ts';
 import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
@@ -116,7 +117,22 @@ export function tidied(document: LibraryDocument): LibraryDocument {
   return { ...document, text: toText(inOrderOf(value, readText(text).typed)) };
 }
 
-/** The document's text with the changes that were made in its form. */
+function staleRefusal(document: LibraryDocument): Refusal {
+  return new Refusal(
+    `${nameOf(document)} has been changed elsewhere, so what you typed is not saved.`,
+    'conflict',
+  );
+}
+
+export function refuseStaleCode(
+  library: ForumLibrary,
+  document: LibraryDocument,
+  { text, basedOn }: { text: string; basedOn: string },
+): void {
+  if (![basedOn, text].includes(shownText(library, document))) throw staleRefusal(document);
+}
+
+/** The document's text with the changes that were made in its form. Newer work in other fields stays. */
 export function textAfterForm(
   library: ForumLibrary,
   document: LibraryDocument,
@@ -127,5 +143,10 @@ export function textAfterForm(
   const { typed } = readText(text);
   if (!typed)
     throw new Refusal(`The code of ${nameOf(document)} cannot be read. Mend it, or discard the draft.`);
-  return rewritten(text, typed, withChanges(typed, differences(before, after)));
+  const changes = differences(before, after);
+  const isStale = changes.some(
+    (change) => ![change.before, change.after].some((known) => same(known, valueAt(typed, change.path))),
+  );
+  if (isStale) throw staleRefusal(document);
+  return rewritten(text, typed, withChanges(typed, changes));
 }

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { BulkEdit } from '../../engine/library/bulk-edit.ts';
 import type { FilledColumn } from '../../engine/library/search.ts';
-import { unwrap } from '../api.ts';
 import { readNumber } from '../forms/shape.ts';
 import { Field, FormDialog, Notice, toast } from '../ui/index.ts';
-import { editLibrary, libraryApi, useAnswer } from './library-state.ts';
+import { editLibrary } from './library-state.ts';
+import { useBulkPreview } from './use-bulk-preview.ts';
+
+const ROWS_SHOWN = 100;
 
 const WAYS = {
   'raise-percent': 'Raise by a percentage',
@@ -52,11 +54,11 @@ export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props
   const way = ways.includes(wanted) ? wanted : 'set';
   const change = field && changeOf(way, typed, field.holds);
   const edit = change ? { ids, field: field.key, change } : null;
-  const preview = useAnswer(
-    [forumId, key, change],
-    async () => edit && unwrap(libraryApi['bulk-preview'].$post({ param: { forumId }, json: edit })),
-  );
-  const { changed = 0, left = 0, shown = [] } = preview.value ?? {};
+  const preview = useBulkPreview(forumId, edit);
+  const changes = preview.rows.filter(({ outcome }) => outcome === 'changed');
+  const skips = preview.rows.filter(({ outcome }) => outcome === 'left');
+  const [changed, left] = [changes.length, skips.length];
+  const shown = [...changes.slice(0, ROWS_SHOWN), ...skips.slice(0, ROWS_SHOWN)];
 
   async function apply(): Promise<void> {
     if (edit) await editLibrary(forumId, { type: 'bulk-edit', ...edit });
@@ -69,8 +71,14 @@ export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props
       title={`Edit ${entryCount(ids.length)} together`}
       size="medium"
       submitLabel={`Change ${entryCount(changed)}`}
-      disabled={changed === 0 || !preview.current || preview.failure !== null}
-      footer={left > 0 && <span className="muted">{entryCount(left)} will be left alone.</span>}
+      disabled={changed === 0 || !preview.isDone}
+      footer={
+        preview.share === null ? (
+          left > 0 && <span className="muted">{entryCount(left)} will be left alone.</span>
+        ) : (
+          <progress aria-label="Working out the changes" value={preview.share} />
+        )
+      }
       onClose={onClose}
       onSubmit={apply}
     >

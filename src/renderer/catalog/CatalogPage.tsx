@@ -5,7 +5,7 @@ import { unwrap } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, useRoute } from '../app/route.ts';
 import { CatalogExchange } from '../exchange/CatalogExchange.tsx';
-import { Button, Chip, EmptyState, Split, Tabs } from '../ui/index.ts';
+import { Button, Chip, EmptyState, ErrorBoundary, Split, Tabs } from '../ui/index.ts';
 import { BulkEditDialog, entryCount } from './BulkEditDialog.tsx';
 import { CatalogChart } from './CatalogChart.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
@@ -197,7 +197,9 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
               Click a row to read or change it. Tick several to change them together.
             </EmptyState>
           ) : (
-            <EntryEditor key={openId} forumId={forumId} id={openId} onOpen={open} />
+            <ErrorBoundary key={openId} name="This entry">
+              <EntryEditor forumId={forumId} id={openId} onOpen={open} />
+            </ErrorBoundary>
           )}
         </div>
       </Split>

@@ -5,6 +5,7 @@ import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { CodeEditor } from '../code/CodeEditor.tsx';
 import type { Fields } from '../forms/shape.ts';
 import { Button, EmptyState, Notice, Tabs } from '../ui/index.ts';
+import { ClashNotice } from './ClashNotice.tsx';
 import { act } from './library-history.ts';
 import { useSchemas } from './library-state.ts';
 import type { OpenDocument } from './use-document.ts';
@@ -33,6 +34,7 @@ function placeOf({ path }: Problem): string {
 }
 
 function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode {
+  if (document.clash) return <ClashNotice clash={document.clash}>{document.unsaved}</ClashNotice>;
   if (document.unsaved !== null) {
     return (
       <Notice
@@ -52,7 +54,11 @@ function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode 
     act(document.forumId, { type: 'discard-draft', id: view.id }, 'Discarded the draft.');
   // A draft can come right without being touched, as when the status it names is added.
   const use = (): void =>
-    act(document.forumId, { type: 'write-code', id: view.id, text: view.text }, 'The draft is now in use.');
+    act(
+      document.forumId,
+      { type: 'write-code', id: view.id, text: view.text, basedOn: view.text },
+      'The draft is now in use.',
+    );
   return (
     <Notice tone="warning">
       <strong>Kept as a draft, and not in use.</strong>{' '}
@@ -99,6 +105,7 @@ export function DocumentTabs({ document, view, forms, actions, footer }: Props):
             label={`Code of the ${view.kind}`}
             schema={schema}
             text={view.text}
+            isOwnText={document.isOwnText}
             problems={view.typed ? view.problems : NONE}
             onChange={document.writeCode}
           />

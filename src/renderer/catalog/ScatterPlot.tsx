@@ -23,8 +23,8 @@ export default function ScatterPlot({
   useEffect(() => {
     const outliers = points.filter(({ outlier }) => outlier);
     const place = { x: 'x', y: 'y' };
-    const tip = ({ name, x, y }: ChartPoint): string =>
-      `${name}\n${measure.title} ${y}, ${against.title} ${x}`;
+    const tip = ({ name, x, y, others }: ChartPoint): string =>
+      `${name}${others > 0 ? `, and ${others} more about here` : ''}\n${measure.title} ${y}, ${against.title} ${x}`;
     const plot = Plot.plot({
       ariaLabel: `${measure.title} against ${against.title}`,
       width: 400,

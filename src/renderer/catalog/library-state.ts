@@ -17,20 +17,34 @@ export function libraryChanged(): void {
   useLibraryVersion.setState((version) => version + 1, true);
 }
 
+/** Goes up with each piece of typing that is saved. */
+export const useTypingVersion = create<number>(() => 0);
+
+const TYPING_PAUSE_MS = 300;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/** The open document follows each key. What takes the whole catalog to work out waits for a pause. */
+function typingSaved(): void {
+  useTypingVersion.setState((version) => version + 1, true);
+  clearTimeout(pause);
+  pause = setTimeout(libraryChanged, TYPING_PAUSE_MS);
+}
+
 // Another window may have changed it.
 addEventListener('focus', libraryChanged);
 
 let lastChange: Promise<unknown> = Promise.resolve();
 
 /** Changes reach the back end in the order they were made, so an undo never overtakes the typing before it. */
-export function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-  const result = trackSave(lastChange.then(change)).finally(libraryChanged);
+export function inTurn<Result>(change: () => Promise<Result>, announce = libraryChanged): Promise<Result> {
+  const result = trackSave(lastChange.then(change)).finally(announce);
   lastChange = Promise.allSettled([result]);
   return result;
 }
 
 export function editLibrary(forumId: string, edit: LibraryEdit): Promise<Edited> {
-  return inTurn(() => unwrap(libraryApi.edits.$post({ param: { forumId }, json: edit })));
+  const send = (): Promise<Edited> => unwrap(libraryApi.edits.$post({ param: { forumId }, json: edit }));
+  return inTurn(send, 'gesture' in edit ? typingSaved : libraryChanged);
 }
 
 export interface Answer<Value> {

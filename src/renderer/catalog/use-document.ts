@@ -1,12 +1,22 @@
 import { useRef, useState } from 'react';
 import type { DocumentView } from '../../engine/library/document-view.ts';
 import type { LibraryEdit } from '../../engine/library/edit.ts';
-import { unwrap } from '../api.ts';
+import { ApiError, unwrap } from '../api.ts';
 import type { Fields } from '../forms/shape.ts';
 import { messageOf } from '../ui/index.ts';
-import { editLibrary, libraryApi, useAnswer } from './library-state.ts';
+import { editLibrary, libraryApi, useAnswer, useTypingVersion } from './library-state.ts';
 
-type Typing = Extract<LibraryEdit, { type: 'fill-form' | 'write-code' }>;
+/** What code is based on is known only when the code before it has been stored. */
+type Typing =
+  Extract<LibraryEdit, { type: 'fill-form' }> | Omit<Extract<LibraryEdit, { type: 'write-code' }>, 'basedOn'>;
+
+/** Typing that was refused because the document had changed elsewhere. Each side is code, or a form's fields. */
+export interface Clash {
+  theirs: string | Fields;
+  mine: string | Fields;
+  keepMine: () => void;
+  keepTheirs: () => void;
+}
 
 export interface OpenDocument<View extends DocumentView = DocumentView> {
   forumId: string;
@@ -17,6 +27,9 @@ export interface OpenDocument<View extends DocumentView = DocumentView> {
   /** Why the last change is not saved. It is kept, and `retry` sends it again. */
   unsaved: string | null;
   retry: () => void;
+  clash: Clash | null;
+  /** Whether the text is what was typed here, as opposed to newer work from elsewhere. */
+  isOwnText: boolean;
   fillForm: (fields: Fields) => void;
   writeCode: (text: string) => void;
   /** What is changed after this is another undo step. */
@@ -35,15 +48,19 @@ export function useDocument<Kind extends DocumentView['kind']>(
   kind: Kind,
   id: string,
 ): OpenDocument<Extract<DocumentView, { kind: Kind }>> {
-  const stored = useAnswer([forumId, id], () =>
+  const stored = useAnswer([forumId, id, useTypingVersion()], () =>
     unwrap(libraryApi.document.$get({ param: { forumId }, query: { id } })),
   );
   const [local, setLocal] = useState<{ shown: { typed?: Fields; text?: string }; saved: boolean } | null>(
     null,
   );
-  const [unsaved, setUnsaved] = useState<string | null>(null);
-  const outbox = useRef({ waiting: [] as Typing[], sending: false, gesture: '' });
+  const [refusal, setRefusal] = useState<unknown>(null);
+  /** The text that was stored for the last code typed here. */
+  const [echo, setEcho] = useState<string | null>(null);
+  const outbox = useRef({ waiting: [] as Typing[], sending: false, gesture: '', basedOn: '' });
+  const loaded = stored.value?.kind === kind ? (stored.value as Extract<DocumentView, { kind: Kind }>) : null;
   if (local?.saved && stored.current && stored.failure === null) setLocal(null);
+  if (!local && echo !== null && loaded?.text !== echo) setEcho(null);
 
   async function send(): Promise<void> {
     const box = outbox.current;
@@ -51,15 +68,20 @@ export function useDocument<Kind extends DocumentView['kind']>(
     box.sending = true;
     for (let edit; (edit = box.waiting.shift());) {
       try {
-        await editLibrary(forumId, edit);
+        const { text } = await editLibrary(
+          forumId,
+          edit.type === 'write-code' ? { ...edit, basedOn: box.basedOn } : edit,
+        );
+        box.basedOn = text ?? box.basedOn;
+        setEcho(text);
       } catch (error) {
         box.waiting.unshift(edit);
         box.sending = false;
-        return setUnsaved(messageOf(error));
+        return setRefusal(error);
       }
     }
     box.sending = false;
-    setUnsaved(null);
+    setRefusal(null);
     setLocal((now) => now && { ...now, saved: true });
   }
 
@@ -68,23 +90,52 @@ export function useDocument<Kind extends DocumentView['kind']>(
     box.gesture ||= crypto.randomUUID();
     const edit = { ...typing, gesture: box.gesture };
     // Code replaces everything, so it also replaces a change that the back end has refused.
-    if (edit.type === 'write-code' && unsaved !== null) box.waiting = [];
+    if (edit.type === 'write-code' && refusal !== null) box.waiting = [];
     const together = joined(box.waiting.at(-1), edit);
     box.waiting = together ? box.waiting.with(-1, together) : [...box.waiting, edit];
     setLocal({ shown, saved: false });
     void send();
   }
 
-  const loaded = stored.value?.kind === kind ? (stored.value as Extract<DocumentView, { kind: Kind }>) : null;
+  const fillOver = (before: Fields | null | undefined, after: Fields): void =>
+    post({ type: 'fill-form', id, before: before ?? {}, after }, { typed: after });
+  const write = (text: string): void => post({ type: 'write-code', id, text }, { text });
+
+  function clashWith(theirs: DocumentView, mine: string | Fields): Clash {
+    const startOver = (): void =>
+      void Object.assign(outbox.current, { waiting: [], gesture: '', basedOn: theirs.text });
+    return {
+      mine,
+      theirs: typeof mine === 'string' ? theirs.text : (theirs.typed ?? theirs.text),
+      keepMine() {
+        startOver();
+        if (typeof mine === 'string') write(mine);
+        else fillOver(theirs.typed, mine);
+      },
+      keepTheirs() {
+        startOver();
+        setLocal(null);
+        setRefusal(null);
+      },
+    };
+  }
+
   const view = loaded && { ...loaded, ...local?.shown };
+  const mine = local?.shown.text ?? local?.shown.typed;
+  const isStale = refusal instanceof ApiError && refusal.code === 'conflict';
   return {
     forumId,
     view,
     failure: local ? null : stored.failure,
-    unsaved,
+    unsaved: refusal === null ? null : messageOf(refusal),
     retry: () => void send(),
-    fillForm: (after) => post({ type: 'fill-form', id, before: view?.typed ?? {}, after }, { typed: after }),
-    writeCode: (text) => post({ type: 'write-code', id, text }, { text }),
+    clash: isStale && loaded && mine !== undefined ? clashWith(loaded, mine) : null,
+    isOwnText: local?.shown.text !== undefined || echo !== null,
+    fillForm: (after) => fillOver(view?.typed, after),
+    writeCode(text) {
+      if (local?.shown.text === undefined) outbox.current.basedOn = loaded?.text ?? '';
+      write(text);
+    },
     endGesture() {
       outbox.current.gesture = '';
     },

@@ -10,6 +10,8 @@ export interface CodeEditorProps {
   schema: FormSchema;
   /** JSON, with comments allowed. */
   text: string;
+  /** Whether `text` comes of what was typed here. If so it waits until the editor loses the keyboard. */
+  isOwnText: boolean;
   problems: readonly Problem[];
   onChange: (text: string) => void;
 }

@@ -6,6 +6,7 @@ export default function MonacoEditor({
   label,
   schema,
   text,
+  isOwnText,
   problems,
   onChange,
 }: CodeEditorProps): ReactNode {
@@ -19,8 +20,7 @@ export default function MonacoEditor({
     const session = open.current;
     if (!session) return;
     const { view, model } = session;
-    // While the editor has the keyboard, its text is the newest there is.
-    if (model.getValue() !== text && !view.hasTextFocus()) {
+    if (model.getValue() !== text && !(isOwnText && view.hasTextFocus())) {
       session.replacing = true;
       model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
       session.replacing = false;
@@ -44,7 +44,7 @@ export default function MonacoEditor({
     };
   }, [schema, label]);
 
-  useEffect(() => catchUp(), [text, problems, schema, label]);
+  useEffect(() => catchUp(), [text, isOwnText, problems, schema, label]);
 
   return <div ref={host} className="code-host" />;
 }

@@ -11,7 +11,7 @@ import { useDocument } from '../catalog/use-document.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
 import { Figures } from '../forms/SheetForm.tsx';
-import { Button, Chip, EmptyState, Notice, Split } from '../ui/index.ts';
+import { Button, Chip, EmptyState, ErrorBoundary, Notice, Split } from '../ui/index.ts';
 import { CharacterDialog } from './CharacterDialog.tsx';
 import './roster.css';
 
@@ -128,7 +128,9 @@ function Roster({ forumId }: { forumId: string }): ReactNode {
             </ul>
           </div>
           <div className="library-main roster-editor">
-            <CharacterEditor key={open.id} forumId={forumId} id={open.id} onDuplicate={setAdding} />
+            <ErrorBoundary key={open.id} name="This character">
+              <CharacterEditor forumId={forumId} id={open.id} onDuplicate={setAdding} />
+            </ErrorBoundary>
           </div>
         </Split>
       ) : (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { navigate, useRoute } from '../app/route.ts';
 import { LibraryFrame } from '../catalog/LibraryFrame.tsx';
 import { useDocument } from '../catalog/use-document.ts';
-import { Notice, Split } from '../ui/index.ts';
+import { ErrorBoundary, Notice, Split } from '../ui/index.ts';
 import { Consequences } from './Consequences.tsx';
 import { CopyHouseRules, RulebookChooser, useRulebooks, type Rulebooks } from './RulebookChooser.tsx';
 import { RulebookTabs } from './RulebookTabs.tsx';
@@ -29,7 +29,9 @@ function OpenRulebook({ forumId, rulebooks }: { forumId: string; rulebooks: Rule
         aria-label="What this rulebook changes"
         onFocus={document.endGesture}
       >
-        {view && <Consequences view={view} onChange={document.fillForm} />}
+        <ErrorBoundary name="This pane" resetKey={view?.text}>
+          {view && <Consequences view={view} onChange={document.fillForm} />}
+        </ErrorBoundary>
       </div>
     </Split>
   );

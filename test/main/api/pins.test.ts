@@ -11,6 +11,9 @@ function library(app: App, { forum }: BattleView) {
   return {
     read: (id: string) => unwrap(routes.document.$get({ param, query: { id } })),
     edit: (json: LibraryEdit) => unwrap(routes.edits.$post({ param, json })),
+    async write(id: string, text: string) {
+      return this.edit({ type: 'write-code', id, text, basedOn: (await this.read(id)).text });
+    },
     history: () => unwrap(routes.history.$get({ param })),
   };
 }
@@ -21,7 +24,7 @@ test('a change to the catalog reaches a battle only when it is brought in, and n
   const app = await startApp();
   const rolled = await app.roll(await app.open(duel([joeHits('Bolt'), joeHits('Bolt')])));
   const first = await app.sealed(rolled, 1);
-  await library(app, rolled).edit({ type: 'write-code', id: 'script:bolt', text: JSON.stringify({ ...bolt, damage: 50 }) });
+  await library(app, rolled).write('script:bolt', JSON.stringify({ ...bolt, damage: 50 }));
   await app.restart();
 
   const pinned = await app.get(rolled);
@@ -37,10 +40,13 @@ test("a change to the forum's rulebook is offered, not made", async () => {
   const view = await app.open(duel([]));
   const { id } = view.rulebook.source!;
   const changed = { ...view.rulebook.pinned, secrecy: { chakra: 'public' } };
-  await library(app, view).edit({ type: 'write-code', id, text: JSON.stringify(changed) });
+  await library(app, view).write(id, JSON.stringify(changed));
   const offered = await app.get(view);
   expect(offered.rulebook).toMatchObject({ differs: true, pinned: view.rulebook.pinned });
-  const taken = await app.edit(offered, { type: 'set-rulebook', rulebook: offered.rulebook.source!.rulebook });
+  const taken = await app.edit(offered, {
+    type: 'set-rulebook',
+    rulebook: offered.rulebook.source!.rulebook,
+  });
   expect(taken.rulebook.differs).toBe(false);
 });
 
@@ -49,7 +55,11 @@ test('a whole battle leaves the library as it was', async () => {
   const opened = await app.open(duel([joeHits('Ember')]));
   const { read, history } = library(app, opened);
   const before = [await read('script:ember'), await history()];
-  const second = await app.edit(await app.next(await app.roll(opened)), paste('Joe', 'Meteor on Mike'), idle('Mike'));
+  const second = await app.edit(
+    await app.next(await app.roll(opened)),
+    paste('Joe', 'Meteor on Mike'),
+    idle('Mike'),
+  );
   await app.next(await app.roll(second));
   expect([await read('script:ember'), await history()]).toEqual(before);
 });
@@ -57,7 +67,8 @@ test('a whole battle leaves the library as it was', async () => {
 test('a settled name is remembered as a nickname, and settling it otherwise moves the nickname', async () => {
   const app = await startApp();
   const asked = await app.edit(await app.open(duel([])), paste('Joe', 'Zappity on Mike'));
-  const answer = (view: BattleView, choice: string) => app.edit(view, { type: 'answer', fighter: '@Joe', words: queries(view)[0]!.words, choice });
+  const answer = (view: BattleView, choice: string) =>
+    app.edit(view, { type: 'answer', fighter: '@Joe', words: queries(view)[0]!.words, choice });
   const mended = await answer(await app.undo(await answer(asked, 'Spark')), 'Bolt');
   const other = await app.edit(mended, paste('Mike', 'zappity on Joe'));
   expect(other.screen.fighters.map(({ written }) => written)).toEqual([['Bolt on Mike'], ['Bolt on Joe']]);

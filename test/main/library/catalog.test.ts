@@ -84,14 +84,14 @@ test('a bulk preview stores nothing, is exact, and says why an entry is left alo
         json: { ids, field: 'multiplier', change: { how: 'percent', amount } },
       }),
     );
-  expect((await preview(10)).shown).toMatchObject([
+  expect(await preview(10)).toMatchObject([
     { name: 'Kick', before: '2.3', after: '2.53' },
     { name: 'Knack', reason: 'It has no number for multiplier.' },
   ]);
-  expect(await preview(-200)).toMatchObject({
-    changed: 0,
-    shown: [{ reason: '0 is the least allowed.' }, {}],
-  });
+  expect(await preview(-200)).toMatchObject([
+    { outcome: 'left', reason: '0 is the least allowed.' },
+    { outcome: 'left' },
+  ]);
   expect((await forum.history()).undoLabel).toBe('Add Knack');
 });
 

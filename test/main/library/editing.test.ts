@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { idle, paste } from '../support/duel.ts';
 import { JOE, jutsu, MIKE, openForum } from './forum.ts';
 
 test('a change in the form shows in the code, and keeps its comments', async () => {
@@ -89,6 +90,95 @@ test('two windows that change different fields both keep their change', async ()
   await forum.edit({ type: 'fill-form', id, before, after: { ...before, damage: 1 } });
   await forum.edit({ type: 'fill-form', id, before, after: { ...before, cost: 2 } });
   expect(await forum.entry(id)).toMatchObject({ damage: 1, cost: 2 });
+});
+
+test('a stale window overwrites neither newer code nor a field that has since changed', async () => {
+  const forum = await openForum();
+  const id = await forum.add(jutsu('Ash Cloud'));
+  const stale = await forum.view(id);
+  await forum.fill(id, { damage: 1, effects: [{ apply: 'Burn' }] });
+  const newer = await forum.view(id);
+  const before = stale.typed!;
+  for (const edit of [
+    { type: 'write-code', id, basedOn: stale.text, text: JSON.stringify({ ...before, cost: 2 }) },
+    { type: 'write-code', id, basedOn: stale.text, text: '{ half typed' },
+    { type: 'fill-form', id, before, after: { ...before, damage: 2 } },
+    { type: 'fill-form', id, before, after: { ...before, effects: [{ heal: 5 }] } },
+  ] as const) {
+    await expect(forum.edit(edit)).rejects.toThrow('Ash Cloud has been changed elsewhere');
+  }
+  expect(await forum.view(id)).toEqual(newer);
+});
+
+test('a stale window does not overwrite a newer rulebook', async () => {
+  const forum = await openForum();
+  const { id } = (await forum.rulebooks())[0]!;
+  const { text: basedOn } = await forum.view(id);
+  await forum.write(id, '{ "secrecy": { "chakra": "public" } }');
+  await expect(forum.edit({ type: 'write-code', id, basedOn, text: '{}' })).rejects.toThrow(
+    'changed elsewhere',
+  );
+  expect((await forum.rulebooks())[0]!.rulebook).toMatchObject({ secrecy: { chakra: 'public' } });
+});
+
+test('code goes on from what was stored, which a rename adds to, and may be sent twice', async () => {
+  const forum = await openForum();
+  const id = await forum.add(jutsu('Ash Cloud'));
+  const { text: basedOn } = await forum.write(id, JSON.stringify(jutsu('Ash')), 'typing');
+  const edit = {
+    type: 'write-code',
+    id,
+    basedOn: basedOn!,
+    text: '{ "name": "Ashe',
+    gesture: 'typing',
+  } as const;
+  await forum.edit(edit);
+  await forum.edit(edit);
+  expect(await forum.view(id)).toMatchObject({ text: edit.text, isDraft: true });
+});
+
+test('a formula in an entry that cannot be worked out is marked where it stands, and is not used', async () => {
+  const forum = await openForum();
+  const id = await forum.add(jutsu('Ash Cloud'));
+  const healing = (heal: string) => ({ effects: [{ if: 'round > 1', then: [{ heal }] }] });
+  const path = ['effects', 0, 'then', 0, 'heal'];
+  await forum.fill(id, healing('damage / (2 - 2)'));
+  const message = expect.stringContaining('divides by zero');
+  expect(await forum.view(id)).toMatchObject({
+    isDraft: true,
+    problems: [{ severity: 'error', path, message }],
+  });
+  expect(await forum.entry(id)).not.toHaveProperty('effects');
+  await expect(forum.add(jutsu('Soot', healing('1 / 0')))).rejects.toThrow(
+    /effects\[0\].then\[0\].heal.*divides by zero/,
+  );
+
+  await forum.fill(id, healing('100 / damage'));
+  expect(await forum.view(id)).toMatchObject({ isDraft: false, problems: [{ severity: 'warning', path }] });
+  expect(await forum.names({ among: 'flagged' })).toContain('Ash Cloud');
+  await forum.fill(id, healing('100 * userHp / userMaxHp'));
+  expect(await forum.view(id)).toMatchObject({ isDraft: false, problems: [] });
+});
+
+test('a battle fought to the end leaves the roster and the catalog as they were', async () => {
+  const forum = await openForum();
+  const { app } = forum;
+  await forum.add(jutsu('Meteor', { damage: 5_000, effects: [{ apply: 'Burn', amount: 10, rounds: 3 }] }));
+  for (const sheet of [JOE, MIKE]) await forum.edit({ type: 'add-character', sheet });
+  const library = async () => [await forum.roster(), await forum.rows(), await forum.history()];
+  const before = await library();
+  const sheets = (await forum.roster()).map(({ sheet }) => ({ ...sheet, team: sheet.name }));
+  const dice = { '@Joe/1/attack': 15, '@Joe/1/defence/@Mike': 5 };
+  const ordered = await app.edit(
+    await forum.startBattle(...sheets),
+    paste('Joe', 'Meteor on Mike'),
+    idle('Mike'),
+    { type: 'type-dice', dice },
+  );
+  const rolled = await app.roll(ordered);
+  expect(rolled.screen.verdict).toMatchObject({ winner: 'Joe' });
+  await app.next(rolled);
+  expect(await library()).toEqual(before);
 });
 
 test('a renamed entry answers to its old name, and not to the names typed on the way', async () => {

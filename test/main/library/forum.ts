@@ -18,8 +18,8 @@ export async function openForum(system = 'shinobi-way') {
     edit: (edit: LibraryEdit) => unwrap(routes.edits.$post({ param, json: edit })),
     add: async (entry: Record<string, unknown>) => (await forum.edit({ type: 'add-entry', entry })).id!,
     view: (id: string) => unwrap(routes.document.$get(about(id))),
-    write: (id: string, text: string, gesture?: string) =>
-      forum.edit({ type: 'write-code', id, text, gesture }),
+    write: async (id: string, text: string, gesture?: string) =>
+      forum.edit({ type: 'write-code', id, text, basedOn: (await forum.view(id)).text, gesture }),
     /** Changes these fields in the form. */
     async fill(id: string, fields: object, gesture?: string) {
       const before = (await forum.view(id)).typed!;

@@ -18,8 +18,6 @@ const pageSchema = z.strictObject({
   count: z.int().min(0).max(500),
 });
 
-const BULK_ROWS_SHOWN = 200;
-
 export const catalogRoutes = routes()
   .post('/:forumId/search', checked('json', pageSchema), (c) => {
     const { query, from, count } = c.req.valid('json');
@@ -55,10 +53,6 @@ export const catalogRoutes = routes()
       return reply({ chart: chartOf(libraryOf(c.var.db, c.req.param('forumId')), query, measure) });
     },
   )
-  .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), (c) => {
-    const rows = previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'));
-    const changed = rows.filter(({ outcome }) => outcome === 'changed');
-    const left = rows.filter(({ outcome }) => outcome === 'left');
-    const shown = [...changed.slice(0, BULK_ROWS_SHOWN), ...left.slice(0, BULK_ROWS_SHOWN)];
-    return reply({ changed: changed.length, left: left.length, shown });
-  });
+  .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), (c) =>
+    reply(previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'))),
+  );

@@ -11,6 +11,8 @@ export interface Edited {
   /** The first document that was added or changed. */
   id: string | null;
   notice: string | null;
+  /** After code is written, the text as it is stored: what the next code is based on. */
+  text: string | null;
 }
 
 export function editLibrary(db: Database, forumId: string, edit: LibraryEdit): Edited {
@@ -20,7 +22,9 @@ export function editLibrary(db: Database, forumId: string, edit: LibraryEdit): E
     const change = changeFor(libraryOf(db, forumId), edit, { freshId: randomUUID(), start });
     if (start) withdrawStep(db, forumId);
     takeStep(db, forumId, change, gesture);
-    return { label: change.label, id: change.put[0]?.id ?? null, notice: change.notice ?? null };
+    const [first] = change.put;
+    const text = first && edit.type === 'write-code' ? (first.draft ?? first.text) : null;
+    return { label: change.label, id: first?.id ?? null, notice: change.notice ?? null, text };
   });
 }
 

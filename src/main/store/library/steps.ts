@@ -69,6 +69,12 @@ export function gestureStart(
   return before ? documentFrom(before) : null;
 }
 
+export function hasGesture(db: Database, forumId: string, gesture: string): boolean {
+  const sql = `SELECT 1 FROM library_steps JOIN libraries USING (forum_id)
+    WHERE forum_id = ? AND gesture = ? AND position <= cursor`;
+  return db.prepare(sql).get(forumId, gesture) !== undefined;
+}
+
 /** Takes the last step back and forgets it, for a step that is about to replace it. */
 export function withdrawStep(db: Database, forumId: string): void {
   travel(db, forumId, 'undo');

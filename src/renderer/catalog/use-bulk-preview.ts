@@ -1,0 +1,43 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { BulkEdit, BulkRow } from '../../engine/library/bulk-edit.ts';
+import { unwrap } from '../api.ts';
+import { messageOf } from '../ui/index.ts';
+import { libraryApi, useLibraryVersion } from './library-state.ts';
+
+const SLICE = 400;
+
+export interface BulkPreview {
+  rows: BulkRow[];
+  /** Whether the rows are all there, and are those of the edit as it now stands. */
+  isDone: boolean;
+  /** How far a preview of several slices has come. */
+  share: number | null;
+  failure: string | null;
+}
+
+const NOTHING: BulkPreview = { rows: [], isDone: false, share: null, failure: null };
+
+/** Asks a slice at a time, so that the back end stays free, and stops when the edit changes or its dialog closes. */
+export function useBulkPreview(forumId: string, edit: BulkEdit | null): BulkPreview {
+  const key = JSON.stringify([forumId, edit?.field, edit?.change, useLibraryVersion()]);
+  const [latest, setLatest] = useState({ ...NOTHING, key: '' });
+  const follow = useEffectEvent(async (signal: AbortSignal) => {
+    if (!edit) return;
+    let rows: BulkRow[] = [];
+    for (let from = 0; from < edit.ids.length; from += SLICE) {
+      const json = { ...edit, ids: edit.ids.slice(from, from + SLICE) };
+      rows = rows.concat(await unwrap(libraryApi['bulk-preview'].$post({ param: { forumId }, json })));
+      if (signal.aborted) return;
+      const isDone = rows.length === edit.ids.length;
+      setLatest({ key, rows, isDone, share: isDone ? null : rows.length / edit.ids.length, failure: null });
+    }
+  });
+  useEffect(() => {
+    const asking = new AbortController();
+    follow(asking.signal).catch((error: unknown) => {
+      if (!asking.signal.aborted) setLatest({ ...NOTHING, key, failure: messageOf(error) });
+    });
+    return () => asking.abort();
+  }, [key]);
+  return edit ? { ...latest, isDone: latest.isDone && latest.key === key } : NOTHING;
+}

@@ -110,6 +110,8 @@ export interface Step<S extends Shapes = Shapes> extends Outlook<S>, Accounts {
   record: { actions: object[]; fighters: Record<string, object> };
 }
 
+export type BareStep<S extends Shapes = Shapes> = Pick<Step<S>, 'state' | 'record' | 'questions'>;
+
 export interface Verdict {
   /** The winning team, or null for a draw or a truce. */
   winner: string | null;
@@ -173,4 +175,6 @@ export interface System<S extends Shapes = Shapes> {
   /** Typed-in dice are plain input, so a plan may use them to say which dice are needed next. */
   plan(round: Round<S>, typedDice?: Readonly<Record<string, number>>): Plan<S>;
   resolve(round: Round<S>, dice: Dice): Step<S>;
+  /** A faster `resolve` for a simulation: the same result, with no posts, board or working. */
+  simulate?(round: Round<S>, dice: Dice): BareStep<S>;
 }

@@ -67,7 +67,8 @@ export function startSimulation(trial: Trial, seed: string): Simulation {
     for (const planned of rounds) {
       if (verdict) break;
       const round = { ...planned, state: system.muster(now.state, planned, planned.round) };
-      const { state, record, questions } = system.resolve(round, diceFor(round));
+      const dice = diceFor(round);
+      const { state, record, questions } = system.simulate?.(round, dice) ?? system.resolve(round, dice);
       tally.actions += record.actions.length;
       asked ||= questions.length > 0;
       now = { ...round, state };

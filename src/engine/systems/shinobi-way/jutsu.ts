@@ -26,7 +26,11 @@ export function needsSeals(jutsu: Jutsu): boolean {
 /** Its entry gives Hantei nothing to apply, so the moderator says what it does. */
 export function isOnlyProse(jutsu: Jutsu): boolean {
   return (
-    jutsu.damage === undefined && jutsu.multiplier === undefined && !jutsu.effects?.length && !jutsu.rounds
+    jutsu.damage === undefined &&
+    jutsu.multiplier === undefined &&
+    !jutsu.effects?.length &&
+    !jutsu.always?.length &&
+    !jutsu.rounds
   );
 }
 
@@ -58,7 +62,7 @@ function aimOfEffect(effect: Effect, catalog: Catalog<Entry>): Aim {
 export function aimOf(entry: Jutsu | EntryOf<'item'>, catalog: Catalog<Entry>): Aim {
   if (entry.kind === 'jutsu') {
     if (entry.aim) return entry.aim;
-    if (dealsDamage(entry) || entry.rounds || !entry.effects?.length) return 'enemy';
+    if (dealsDamage(entry) || entry.rounds || isOnlyProse(entry)) return 'enemy';
   }
   const aims = allEffects(entry.effects).map((effect) => aimOfEffect(effect, catalog));
   return aims.includes('enemy') ? 'enemy' : aims.includes('ally') ? 'ally' : 'self';

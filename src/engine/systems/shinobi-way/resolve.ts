@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice.ts';
 import { THREAD } from '../../core/audience.ts';
 import { compareText } from '../../core/names.ts';
-import type { Round, Step } from '../../core/system.ts';
+import type { BareStep, Round, Step } from '../../core/system.ts';
 import { actionName, bodyName } from './round/actions.ts';
 import { createField, isFighter, stateOf, type Field } from './round/field.ts';
 import { targetNames } from './round/lanes.ts';
@@ -9,27 +9,31 @@ import { outlookOf } from './round/outlook.ts';
 import { runRound } from './round/run.ts';
 import type { ShinobiWay } from './shapes.ts';
 import { tellEveryone } from './telling/accounts.ts';
+import type { Result, Slot } from './round/slot.ts';
+
+interface Row {
+  tick: number;
+  actor: string;
+  action: string;
+  target: string | undefined;
+  targets?: string[];
+  outcome: Result['outcome'];
+  damage: number;
+}
+
+function rowOf(field: Field, slot: Slot, { outcome, damage }: Result, tick: number): Row {
+  const targets = targetNames(field, slot);
+  const [actor, action] = [bodyName(field, slot.actor), actionName(field, slot.action)];
+  const row = { tick, actor, action, target: targets[0], outcome, damage: damage ?? 0 };
+  return targets.length > 1 ? { ...row, targets } : row;
+}
 
 function recordOf(field: Field): Step['record'] {
-  const actions = field.slots.flatMap((slot) => {
+  const actions: Row[] = [];
+  for (const slot of field.slots) {
     const { result, timing, origin } = slot;
-    if (!result || !timing || origin === 'phantom') return [];
-    const targets = targetNames(field, slot);
-    const row = {
-      tick: timing.tick,
-      actor: bodyName(field, slot.actor),
-      action: actionName(field, slot.action),
-      target: targets[0],
-    };
-    return [
-      {
-        ...row,
-        ...(targets.length > 1 ? { targets } : {}),
-        outcome: result.outcome,
-        damage: result.damage ?? 0,
-      },
-    ];
-  });
+    if (result && timing && origin !== 'phantom') actions.push(rowOf(field, slot, result, timing.tick));
+  }
   const fighters = field.combatants.filter(isFighter).map(({ profile, body }): [string, object] => {
     const { hp, cp, sp, presence } = body;
     return [profile.name, { hp: Math.max(0, hp), cp, sp, out: presence === 'in' ? null : presence }];
@@ -44,10 +48,27 @@ export function resolve(round: Round<ShinobiWay>, dice: Dice): Step<ShinobiWay> 
   const field = createField(round, dice);
   runRound(field);
   const { truth, believed, misbeliefs, falsified } = tellEveryone(field);
+  const { board, reports, warnings, offers } = outlookOf(
+    field,
+    (believed[THREAD] ?? truth).events,
+    falsified,
+  );
   return {
-    ...outlookOf(field, (believed[THREAD] ?? truth).events, falsified),
-    ...{ truth, believed, questions: field.questions },
+    board,
+    reports,
+    warnings,
+    offers,
+    truth,
+    believed,
+    questions: field.questions,
     state: stateOf(field, misbeliefs),
     record: recordOf(field),
   };
+}
+
+/** Nobody reads a simulated round, so nobody is deceived by it either. */
+export function simulate(round: Round<ShinobiWay>, dice: Dice): BareStep<ShinobiWay> {
+  const field = createField(round, dice, false);
+  runRound(field);
+  return { state: stateOf(field, {}), record: recordOf(field), questions: field.questions };
 }

@@ -9,7 +9,7 @@ import { describeEntry, numbersOf } from './library/describe-entry.ts';
 import { trialOf } from './library/trial.ts';
 import { workedExamples } from './library/worked-examples.ts';
 import { plan } from './plan.ts';
-import { resolve } from './resolve.ts';
+import { resolve, simulate } from './resolve.ts';
 import { createField } from './round/field.ts';
 import { entrySchema } from './schemas/entries.ts';
 import { ordersSchema } from './schemas/orders.ts';
@@ -57,4 +57,5 @@ export const shinobiWay: System<ShinobiWay> = {
   describeRuling,
   plan,
   resolve,
+  simulate,
 };

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { rulingSchema } from '../../../../src/engine/systems/shinobi-way/schemas/rulings.ts';
 import { COMMANDS } from '../../../../src/engine/systems/shinobi-way/schemas/terms.ts';
 import { shinobiWay } from '../../../../src/engine/systems/shinobi-way/system.ts';
+import example from '../../../../examples/shinobi-way-jutsu.json';
+import { createDice } from '../../../../src/engine/core/dice.ts';
 import { checkRandomBattles } from '../../support/random-battles.ts';
 import { randomOrders, randomRules, randomRulings, randomSheets } from './random-orders.ts';
 
 test('random battles use every starter entry, command and ruling, and keep every invariant', () => {
   const [commands, rulings, arrivals] = [new Set(), new Set(), new Set()];
   const tally = checkRandomBattles(shinobiWay, {
-    battles: Number(process.env.BATTLES ?? 40),
-    seed: process.env.SEED,
+    battles: 40,
     rounds: 7,
     rules: randomRules,
     sheets: randomSheets,
@@ -41,3 +42,22 @@ test('random battles use every starter entry, command and ruling, and keep every
   expect(rulings).toEqual(new Set(rulingSchema.options.map(({ shape }) => shape.kind.value)));
   expect(arrivals).toEqual(new Set(['now', 'nearby', 'when-called']));
 }, 300_000);
+
+test('a simulated round comes out as the round itself does, with the example jutsu in play too', () => {
+  const tally = checkRandomBattles(shinobiWay, {
+    battles: 10,
+    seed: 'simulated',
+    rounds: 6,
+    catalog: example.catalog,
+    rules: randomRules,
+    sheets: randomSheets,
+    orders: randomOrders,
+    rulings: randomRulings,
+    inspect({ state, record, questions }, round, rolls) {
+      const typed = Object.fromEntries(rolls.map(({ address, value }) => [address, value]));
+      const simulated = shinobiWay.simulate!(round, createDice({ key: '', typed, rulings: [] }));
+      expect(simulated).toEqual({ state: { ...state, misbeliefs: {} }, record, questions });
+    },
+  });
+  expect(tally.rounds).toBeGreaterThan(20);
+}, 120_000);

@@ -13,11 +13,27 @@ type Given = Setup<ShinobiWay>;
 export function newBody(owner: FighterId, kind: Body['kind'], label: string, hp: number): Body {
   return {
     id: kind === 'fighter' ? owner : partId(owner, label),
-    ...{ owner, kind, label, hp, cp: 0, sp: 0 },
-    ...{ presence: 'in', actsFrom: 0, until: null, exhausted: false },
-    ...{ statuses: [], genjutsu: [], barriers: [], cooldowns: [], gear: [], gearOnSheet: '', markedBy: [] },
-    ...{ coat: null, flight: null, stealth: null },
-  } as const;
+    owner,
+    kind,
+    label,
+    presence: 'in',
+    actsFrom: 0,
+    until: null,
+    hp,
+    cp: 0,
+    sp: 0,
+    exhausted: false,
+    statuses: [],
+    genjutsu: [],
+    barriers: [],
+    cooldowns: [],
+    gear: [],
+    gearOnSheet: '',
+    coat: null,
+    flight: null,
+    stealth: null,
+    markedBy: [],
+  };
 }
 
 const catalogName = (name: string, { catalog }: Given): string => catalog.find(name)?.name ?? name;
@@ -59,13 +75,12 @@ function newFighter(fighter: Fighter<Sheet>, setup: Given, round: number): Body 
 
 /** Takes in a corrected sheet, and lets in someone whose round has come. */
 function updated(body: Body, sheet: Sheet, setup: Given, round: number): Body {
-  const gear =
-    body.gearOnSheet === gearText(sheet) ? {} : { gear: gearOf(sheet, setup), gearOnSheet: gearText(sheet) };
-  const uncalled = body.presence === 'away' && body.actsFrom === null;
-  const next = { ...body, ...gear, ...(uncalled ? arrival(sheet, round) : {}) };
-  return next.presence === 'away' && next.actsFrom !== null && next.actsFrom <= round
-    ? { ...next, presence: 'in' }
-    : next;
+  const next = { ...body };
+  const gearOnSheet = gearText(sheet);
+  if (gearOnSheet !== body.gearOnSheet) Object.assign(next, { gear: gearOf(sheet, setup), gearOnSheet });
+  if (body.presence === 'away' && body.actsFrom === null) Object.assign(next, arrival(sheet, round));
+  if (next.presence === 'away' && next.actsFrom !== null && next.actsFrom <= round) next.presence = 'in';
+  return next;
 }
 
 /** A fighter's puppets follow their gear, and come and go with them. */

@@ -3,7 +3,7 @@ import type { Problem } from '../../../core/refusal.ts';
 import type { Library } from '../../../core/system.ts';
 import { referenceProblems } from '../fighters/check-sheet.ts';
 import { dealsDamage, poolOf, tableSpeed } from '../jutsu.ts';
-import type { Effect } from '../schemas/effects.ts';
+import type { Effect, Modifier } from '../schemas/effects.ts';
 import type { Entry, Jutsu, Passives } from '../schemas/entries.ts';
 import type { ShinobiWay } from '../shapes.ts';
 
@@ -34,13 +34,15 @@ function effectProblems(path: Path, effects: readonly Effect[] | undefined, libr
   ]);
 }
 
+function againstProblems(list: string, modifiers: readonly Modifier[], library: Given): Problem[] {
+  return modifiers.flatMap(({ against }, index) =>
+    against === undefined ? [] : referenceProblems([list, index, 'against'], against, ['status'], library),
+  );
+}
+
 function passiveProblems({ modifiers = [], triggers = [] }: Passives, library: Given): Problem[] {
   return [
-    ...modifiers.flatMap(({ against }, index) =>
-      against === undefined
-        ? []
-        : referenceProblems(['modifiers', index, 'against'], against, ['status'], library),
-    ),
+    ...againstProblems('modifiers', modifiers, library),
     ...triggers.flatMap(({ effects }, index) =>
       effectProblems(['triggers', index, 'effects'], effects, library),
     ),
@@ -55,7 +57,7 @@ function phantomProblems({ illusion }: Jutsu, library: Given): Problem[] {
   const isPlain =
     ['taijutsu', 'ninjutsu'].includes(phantom.discipline) &&
     dealsDamage(phantom) &&
-    !phantom.effects?.length &&
+    [phantom.effects, phantom.always, phantom.bonuses, phantom.requires].every((part) => !part?.length) &&
     !phantom.area &&
     !phantom.separateRolls;
   return isPlain
@@ -97,7 +99,8 @@ function jutsuProblems(jutsu: Jutsu, library: Given): Problem[] {
       'An illusion needs rounds to last for.',
     ],
     [
-      speed !== undefined && speed !== usualSpeed,
+      // The forum makes jutsu without handseals faster, and gives no table for them.
+      speed !== undefined && (jutsu.sealless ? speed > usualSpeed : speed !== usualSpeed),
       'warning',
       'speed',
       `The table gives ${discipline} of rank ${rank} a speed of ${usualSpeed}.`,
@@ -118,6 +121,12 @@ function jutsuProblems(jutsu: Jutsu, library: Given): Problem[] {
     ...found
       .filter(([holds]) => holds)
       .map(([, severity, field, message]) => ({ severity, path: [field], message })),
+    ...effectProblems(['always'], jutsu.always, library),
+    ...effectProblems(['ifMissed'], jutsu.ifMissed, library),
+    ...againstProblems('bonuses', jutsu.bonuses ?? [], library),
+    ...(jutsu.requires === undefined
+      ? []
+      : referenceProblems(['requires'], jutsu.requires, ['status'], library)),
     ...phantomProblems(jutsu, library),
   ];
 }

@@ -5,7 +5,14 @@ import { aimOf, cancels, isOnlyProse, poolOf, tableCost, tableSpeed } from '../j
 import type { Entry, Jutsu, Status } from '../schemas/entries.ts';
 import { POOL_NAMES, POOLS } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import { effectReading, passiveClauses, roundsText, sentence } from './effect-readings.ts';
+import {
+  effectReading,
+  effectsReading,
+  modifierReading,
+  passiveClauses,
+  roundsText,
+  sentence,
+} from './effect-readings.ts';
 
 type Given = Library<ShinobiWay>;
 type Clause = string | false | 0 | undefined;
@@ -25,6 +32,10 @@ function jutsuClauses(jutsu: Jutsu, { catalog }: Given): Clause[] {
       `the caster's hits on the victim seem to have ${signed(illusion.falseDamage)}% damage`,
     illusion?.phantom && `in an unused action, the caster seems to use ${illusion.phantom} on the victim`,
     ...(jutsu.effects ?? []).map((effect) => effectReading(effect, 'the target')),
+    ...(jutsu.bonuses ?? []).map((bonus) => `it has ${modifierReading(bonus)}`),
+    jutsu.always?.length && `hit or miss, ${effectsReading(jutsu.always, 'the user')}`,
+    jutsu.ifMissed?.length && `if it misses, ${effectsReading(jutsu.ifMissed, 'the user')}`,
+    jutsu.requires && `its user must have ${jutsu.requires}`,
     isOnlyProse(jutsu) && 'it has no numbers, so the moderator is asked what it does when it lands',
     jutsu.sealless && 'it needs no handseals',
     jutsu.cooldown && `after use it sits out ${roundsText(jutsu.cooldown)}`,

@@ -52,11 +52,11 @@ export function effectReading(effect: Effect, target: string): string {
   return `${effect.save ? `on a failed ${effect.save} save, ` : ''}${stepReading(effect, target)}`;
 }
 
-function effectsReading(effects: readonly Effect[], target: string): string {
+export function effectsReading(effects: readonly Effect[], target: string): string {
   return listOf(effects.map((effect) => effectReading(effect, target)));
 }
 
-function modifierReading({ stat, add, element, against, belowHp }: Modifier): string {
+export function modifierReading({ stat, add, element, against, belowHp }: Modifier): string {
   const amount =
     typeof add === 'number'
       ? signed(add)
@@ -86,7 +86,8 @@ export function passiveClauses({ modifiers = [], triggers = [], traits = [] }: P
     ...(modifiers.length > 0 ? [`it gives ${listOf(modifiers.map(modifierReading))}`] : []),
     ...(traits.length > 0 ? [`it ${listOf(traits.map((trait) => TRAIT_READINGS[trait]))}`] : []),
     ...triggers.map(
-      ({ when, effects }) => `${MOMENTS[when][0]}, ${effectsReading(effects, MOMENTS[when][1])}`,
+      ({ when, by, effects }) =>
+        `${MOMENTS[when][0]}${by ? ` (${by} only)` : ''}, ${effectsReading(effects, MOMENTS[when][1])}`,
     ),
   ];
 }

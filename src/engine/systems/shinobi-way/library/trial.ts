@@ -39,12 +39,12 @@ function orderFor(entry: Usable, { catalog }: Given): Record<string, string> {
 }
 
 /** What restores a pool would show nothing on a fresh fighter. */
-function worn({ effects }: Usable, library: Given): Partial<Sheet> {
+function worn({ effects }: Usable, library: Given): Sheet['start'] {
   const { hp, sp } = library.rulebook.stats;
   const restores = allEffects(effects).some(
     (effect) => 'heal' in effect || ('change' in effect && !isLoss(effect.by)),
   );
-  return restores ? { start: { hp, sp: Math.ceil(sp / 2) } } : {};
+  return restores ? { hp, sp: Math.ceil(sp / 2) } : {};
 }
 
 /** Long enough to see it end. */
@@ -71,9 +71,10 @@ function jutsuTrial(jutsu: Jutsu, library: Given): Trial | null {
         : null;
   const gear = needs && firstOfKind(needs, library);
   if (needs && !gear) return null;
+  const statuses = jutsu.requires === undefined ? [] : [{ name: jutsu.requires }];
   return trial(
     library,
-    { ...worn(jutsu, library), equipped: gear ? [gear.name] : [] },
+    { start: { ...worn(jutsu, library), statuses }, equipped: gear ? [gear.name] : [] },
     orderFor(jutsu, library),
     roundsOf(jutsu, library),
   );
@@ -82,7 +83,7 @@ function jutsuTrial(jutsu: Jutsu, library: Given): Trial | null {
 function itemTrial(item: EntryOf<'item'>, library: Given): Trial {
   if (!item.effects?.length) return trial(library, { equipped: [item.name] }, STRIKES);
   const weapon = item.effects.some((effect) => 'coat' in effect) ? firstOfKind('weapon', library) : undefined;
-  const tester = { ...worn(item, library), equipped: [item.name, ...(weapon ? [weapon.name] : [])] };
+  const tester = { start: worn(item, library), equipped: [item.name, ...(weapon ? [weapon.name] : [])] };
   const orders = weapon ? { Tester: `Use ${item.name}\n${STRIKES.Tester}` } : orderFor(item, library);
   return trial(library, tester, orders, roundsOf(item, library));
 }

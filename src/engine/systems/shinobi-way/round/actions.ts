@@ -9,7 +9,7 @@ import { forumNumber } from '../schemas/rulebook.ts';
 import { COMMAND_NAMES, type Stat } from '../schemas/terms.ts';
 import type { BodyId } from '../state.ts';
 import type { Term } from '../telling/happening.ts';
-import { isFighter, type Combatant, type Field } from './field.ts';
+import { isFighter, ownerOf, type Combatant, type Field } from './field.ts';
 import type { Slot } from './slot.ts';
 
 /** What an ordered action is, before anything comes of it. */
@@ -36,18 +36,17 @@ export function actionName(field: Field, { do: command, entry }: Action): string
 
 /** The fighter that a body belongs to, also when that body has not appeared yet or has left. */
 export function fighterBehind(field: Field, id: BodyId): Combatant | undefined {
-  const owner = field.byId.get(id)?.body.owner;
-  return field.combatants.find(
-    (fighter) => isFighter(fighter) && (owner ? fighter.id === owner : id.startsWith(`${fighter.id}/`)),
-  );
+  const known = field.byId.get(id);
+  return known
+    ? ownerOf(field, known)
+    : field.combatants.find((other) => isFighter(other) && id.startsWith(`${other.id}/`));
 }
 
 export function bodyName(field: Field, id: BodyId): string {
+  const known = field.byId.get(id);
+  if (known) return known.profile.name;
   const owner = fighterBehind(field, id);
-  return (
-    field.byId.get(id)?.profile.name ??
-    (owner ? `${owner.profile.name}'s ${id.slice(owner.id.length + 1)}` : id.slice(1))
-  );
+  return owner ? `${owner.profile.name}'s ${id.slice(owner.id.length + 1)}` : id.slice(1);
 }
 
 export const isGenjutsu = ({ jutsu }: Pick<Slot, 'jutsu'>): boolean => jutsu?.discipline === 'genjutsu';

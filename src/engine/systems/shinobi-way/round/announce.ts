@@ -18,6 +18,7 @@ export function titleOf(field: Field, { actor, action, jutsu }: Slot): string {
 }
 
 export function openReport(field: Field, slot: Slot): void {
+  if (!field.keepsWorking) return;
   report(field, slot.id).title = titleOf(field, slot);
   if (slot.timing) note(field, slot.id, timingWorking(slot.timing));
   if (slot.origin === 'forced' && slot.action.do === 'rest') {

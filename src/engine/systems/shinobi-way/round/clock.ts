@@ -63,12 +63,11 @@ function followBind(field: Field, track: Track): void {
   } else if (!bind && last?.to === null) last.to = field.tick;
 }
 
-function statusShifts(field: Field, slot: Slot): Term[] {
+/** Notes on the slot each status that bears on its speed now. */
+function noteStatuses(field: Field, slot: Slot, actor: Combatant): void {
   const now = new Map<string, Term[]>();
-  for (const term of wholeModifiersOf(field, actorOf(field, slot), speedStats(field, slot), {
-    element: slot.jutsu?.element,
-  })) {
-    const { held, ...shift } = term;
+  const occasion = { element: slot.jutsu?.element };
+  for (const { held, ...shift } of wholeModifiersOf(field, actor, speedStats(field, slot), occasion)) {
     if (!held) continue;
     const key = entryOfStatus(field, held).stacks
       ? JSON.stringify([held.name, held.since, held.from])
@@ -79,6 +78,12 @@ function statusShifts(field: Field, slot: Slot): Term[] {
     if (Math.abs(bonusOf(terms)) >= Math.abs(bonusOf(slot.movedBy.get(key) ?? [])))
       slot.movedBy.set(key, terms);
   }
+}
+
+function statusShifts(field: Field, slot: Slot): Term[] {
+  const actor = actorOf(field, slot);
+  if (actor.body.statuses.length + slot.owner.body.statuses.length > 0) noteStatuses(field, slot, actor);
+  if (slot.movedBy.size === 0) return [];
   const shifts = [...slot.movedBy.values()].flat();
   const cap = field.rules.houseRules.caps.speed ?? Infinity;
   const total = bonusOf(shifts);
@@ -143,14 +148,17 @@ function partnersOf(field: Field, track: Track, slot: Slot): Slot[] {
 function dueOf(field: Field, track: Track): number {
   const slot = track.current;
   if (!slot?.timing || isPaused(field, track)) return Infinity;
-  const waits = partnersOf(field, track, slot).map((partner) => {
+  const partners = partnersOf(field, track, slot);
+  const soonest = Math.max(slot.timing.tick, field.tick + 1);
+  if (partners.length === 0) return soonest;
+  const waits = partners.map((partner) => {
     const other = field.tracks.find(
       ({ current, waiting }) => current === partner || waiting.includes(partner),
     );
     if (!other || isPaused(field, other)) return 0;
     return other.current === partner ? (partner.timing?.tick ?? 0) : Infinity;
   });
-  return Math.max(slot.timing.tick, field.tick + 1, ...waits);
+  return Math.max(soonest, ...waits);
 }
 
 /** Starts the next action on every free clock, and moves those under way by what has just landed or ended. */
@@ -173,9 +181,10 @@ export function advanceClocks(field: Field): void {
 
 /** Takes the actions that resolve now off their clocks. */
 export function takeDue(field: Field): Slot[] {
-  return field.tracks.flatMap((track) => {
+  const due: Slot[] = [];
+  for (const track of field.tracks) {
     const slot = track.current;
-    if (track.due !== field.tick || !slot?.timing) return [];
+    if (track.due !== field.tick || !slot?.timing) continue;
     const { timing } = slot;
     if (timing.tick !== field.tick) {
       const label =
@@ -188,12 +197,11 @@ export function takeDue(field: Field): Slot[] {
       });
       timing.tick = field.tick;
     }
-    Object.assign(track, {
-      current: null,
-      clock: field.tick,
-      planned: timing.planned,
-      shifts: [...track.shifts, ...timing.shifts],
-    });
-    return [slot];
-  });
+    track.current = null;
+    track.clock = field.tick;
+    track.planned = timing.planned;
+    track.shifts = track.shifts.concat(timing.shifts);
+    due.push(slot);
+  }
+  return due;
 }

@@ -38,6 +38,8 @@ export interface Field {
   /** Null while planning: nothing is rolled, and each die asked for goes into `plannedDice`. */
   readonly dice: Dice | null;
   readonly plannedDice: Map<string, Die>;
+  /** False in a simulation, which has no use for reports. */
+  readonly keepsWorking: boolean;
 
   combatants: Combatant[];
   readonly byId: Map<BodyId, Combatant>;
@@ -78,7 +80,7 @@ function enlist(given: Round<ShinobiWay>, body: Body): Combatant {
   };
 }
 
-export function createField(given: Round<ShinobiWay>, dice: Dice | null): Field {
+export function createField(given: Round<ShinobiWay>, dice: Dice | null, keepsWorking = true): Field {
   const { bodies, calls, veils, verdict } = given.state;
   const combatants = bodies.map((body) => enlist(given, body));
   return {
@@ -88,6 +90,7 @@ export function createField(given: Round<ShinobiWay>, dice: Dice | null): Field 
     catalog: given.catalog,
     dice,
     plannedDice: new Map(),
+    keepsWorking,
     combatants,
     byId: new Map(combatants.map((combatant) => [combatant.id, combatant])),
     calls,

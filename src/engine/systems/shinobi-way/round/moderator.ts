@@ -34,8 +34,11 @@ const isTimed = (ruling: Ruling): ruling is TimedRuling => !('action' in ruling)
 const tickOf = (ruling: TimedRuling): number => ('tick' in ruling ? ruling.tick : undefined) ?? ROUND_END;
 
 export function nextRulingTick(field: Field): number {
-  const ticks = field.given.rulings.flatMap(({ ruling }) => (isTimed(ruling) ? [tickOf(ruling)] : []));
-  return Math.min(...ticks.filter((tick) => tick > field.tick && tick !== ROUND_END));
+  const ticks = field.given.rulings.map(({ ruling }) => (isTimed(ruling) ? tickOf(ruling) : ROUND_END));
+  return ticks.reduce(
+    (next, tick) => (tick > field.tick && tick !== ROUND_END ? Math.min(next, tick) : next),
+    Infinity,
+  );
 }
 
 function invented({ name, stat, add, hpEachRound }: RulingOf<'invent-status'>): Status {

@@ -4,6 +4,7 @@ import { bindOn } from '../rules/binds.ts';
 import { priceOf, readyIn, whyUnaffordable } from '../rules/costs.ts';
 import { barToFleeing } from '../rules/fleeing.ts';
 import { droppedGear, findGear, sourceOfItem, whyCannotEquip } from '../rules/inventory.ts';
+import { type Source, hasStatus, sourceWith } from '../rules/modifiers.ts';
 import { lacksWeapon, whyNoSeals } from '../rules/weapons.ts';
 import type { Jutsu } from '../schemas/entries.ts';
 import type { Chapter } from '../schemas/rulebook.ts';
@@ -44,6 +45,10 @@ const hidden = (reason: string): Obstacle => ({
   isFault: false,
 });
 
+/** A status that the fighter cannot see is no reason that they may be given. */
+const preventedBy = ({ entry, unseen }: Source, otherwise: (reason: string) => Obstacle): Obstacle =>
+  (unseen?.length ? hidden : otherwise)(`${entry.name} prevents it`);
+
 const absent = (field: Field, { actor }: Slot): Obstacle =>
   overtaken(`${bodyName(field, actor)} is not there to do it`);
 
@@ -72,6 +77,10 @@ export function obstacleToJutsu(
       `a ninja of rank ${owner.profile.rank} cannot use ${jutsu.discipline === 'puppet' ? 'puppet jutsu' : jutsu.discipline} of rank ${jutsu.rank}`,
     );
   }
+  if (jutsu.requires !== undefined && !hasStatus(field, actor, jutsu.requires))
+    return fault(`it needs ${jutsu.requires}`);
+  const seal = poolOf(jutsu) === 'cp' ? sourceWith(field, actor, 'no-chakra') : undefined;
+  if (seal) return preventedBy(seal, fault);
   if (lacksWeapon(field, actor, jutsu, isBasicStrike)) return fault('it needs a weapon in hand');
   const seals = whyNoSeals(field, actor, jutsu);
   if (seals === null) return null;
@@ -105,8 +114,8 @@ function obstacleToUse(field: Field, slot: Slot, actor: Combatant): Obstacle | n
   const { jutsu, action } = slot;
   if (jutsu) {
     if (cancels(jutsu, 'attack')) return fault('a damage cancel works only as a conditional');
-    const harms = isHarmful(jutsu, field.catalog) && !douses(jutsu, field.catalog);
-    if (harms && !isAimedAtEnemy(field, slot, jutsu)) return fault('it would hurt a teammate');
+    const hurtsFriend = !isAimedAtEnemy(field, slot, jutsu) && isHarmful(jutsu, field.catalog);
+    if (hurtsFriend && !douses(jutsu, field.catalog)) return fault('it would hurt a teammate');
     return obstacleToJutsu(field, actor, jutsu, action.do === 'strike');
   }
   const item = itemOf(field, slot);
@@ -157,7 +166,7 @@ function obstacleToCommand(field: Field, slot: Slot, actor: Combatant): Obstacle
     }
     case 'flee': {
       const bar = barToFleeing(field, actor);
-      return bar ? (bar.unseen?.length ? hidden : fault)(`${bar.entry.name} prevents it`) : null;
+      return bar ? preventedBy(bar, fault) : null;
     }
     case 'stow':
       return findGear(field, actor, entry, ['equipped'])
@@ -182,7 +191,7 @@ export function obstacleTo(field: Field, slot: Slot): Obstacle | null {
   if (actor.body.kind === 'illusory-clone') return fault('an illusory clone cannot act');
   if ((actor.body.actsFrom ?? 0) > field.round) return fault('a summon acts from the round after it appears');
   const bind = bindOn(field, actor);
-  if (bind) return (bind.unseen?.length ? hidden : overtaken)(`${bind.entry.name} prevents it`);
+  if (bind) return preventedBy(bind, overtaken);
   if (slot.owner.body.exhausted && slot.action.do !== 'rest' && actor.body.kind !== 'summon')
     return overtaken(`${slot.owner.profile.name} is Exhausted`);
   return obstacleToCommand(field, slot, actor) ?? lateObstacle(field, slot, actor);

@@ -14,11 +14,19 @@ const choice = (
   options: Record<string, string>,
   optional = false,
 ): RulingField => ({
-  ...{ name, label, optional, type: 'choice' },
+  name,
+  label,
+  optional,
+  type: 'choice',
   options: Object.entries(options).map(([value, text]) => ({ value, label: text })),
 });
-const among = (name: string, label: string, bodies: readonly Combatant[], optional = false): RulingField =>
-  choice(name, label, Object.fromEntries(bodies.map(({ id, profile }) => [id, profile.name])), optional);
+const among = (name: string, label: string, bodies: readonly Combatant[], optional = false): RulingField => ({
+  name,
+  label,
+  optional,
+  type: 'choice',
+  options: bodies.map(({ id, profile }) => ({ value: id, label: profile.name })),
+});
 const offer = (label: string, fixed: RulingOffer['fixed'], ...fields: RulingField[]): RulingOffer => ({
   label,
   fixed,
@@ -50,6 +58,16 @@ const OUTCOME = choice('outcome', 'Outcome', {
   fizzled: 'Fizzles',
 });
 const EFFECT = choice('outcome', 'The effect', { lands: 'Lands', resisted: 'Is resisted' });
+const POOL = choice('pool', 'Pool', POOL_NAMES);
+const STAT = choice('stat', 'It changes', STAT_NAMES, true);
+const ROLLS = choice('stat', 'Rolls', ROLL_STAT_NAMES);
+const OPPOSES = choice('againstStat', 'Who rolls', ROLL_STAT_NAMES);
+const PRESENCE = choice('presence', 'They are', {
+  ko: 'Knocked out',
+  fled: 'Fled',
+  surrendered: 'Surrendered',
+  in: 'In the battle',
+});
 const FALSE_TEXT = 'Write "300 damage" and the false ledger follows.';
 
 export function answerOffer(action: string, target: Combatant): RulingOffer {
@@ -191,7 +209,7 @@ export function roundOffers(field: Field, victims: readonly Combatant[]): Ruling
       'Change a pool',
       { kind: 'pool' },
       who,
-      choice('pool', 'Pool', POOL_NAMES),
+      POOL,
       { name: 'by', label: 'By', type: 'number', hint: 'Below 0 takes away.' },
       WHEN,
       SECRET,
@@ -201,25 +219,26 @@ export function roundOffers(field: Field, victims: readonly Combatant[]): Ruling
     offer(
       'Invent a status',
       { kind: 'invent-status' },
-      ...[
-        who,
-        { name: 'name', label: 'Name', type: 'text' } as const,
-        choice('stat', 'It changes', STAT_NAMES, true),
-        optionalNumber('add', 'By'),
-      ],
-      ...[optionalNumber('hpEachRound', 'HP each round', 'Below 0 is damage.'), ROUNDS, WHEN, SECRET],
+      who,
+      { name: 'name', label: 'Name', type: 'text' },
+      STAT,
+      optionalNumber('add', 'By'),
+      optionalNumber('hpEachRound', 'HP each round', 'Below 0 is damage.'),
+      ROUNDS,
+      WHEN,
+      SECRET,
     ),
     offer('Add a free action', { kind: 'free-action' }, who, text('What they do'), WHEN, SECRET),
     offer(
       'Make an opposed roll',
       { kind: 'opposed-roll' },
-      ...[
-        who,
-        choice('stat', 'Rolls', ROLL_STAT_NAMES),
-        among('against', 'Against', bodies),
-        choice('againstStat', 'Who rolls', ROLL_STAT_NAMES),
-      ],
-      ...[text('What for'), WHEN, SECRET],
+      who,
+      ROLLS,
+      among('against', 'Against', bodies),
+      OPPOSES,
+      text('What for'),
+      WHEN,
+      SECRET,
     ),
     ...(victims.length > 0
       ? [
@@ -234,18 +253,7 @@ export function roundOffers(field: Field, victims: readonly Combatant[]): Ruling
         ]
       : []),
     ...joiningOffers(field),
-    offer(
-      'Take someone out, or bring them back',
-      { kind: 'presence' },
-      who,
-      choice('presence', 'They are', {
-        ko: 'Knocked out',
-        fled: 'Fled',
-        surrendered: 'Surrendered',
-        in: 'In the battle',
-      }),
-      WHEN,
-    ),
+    offer('Take someone out, or bring them back', { kind: 'presence' }, who, PRESENCE, WHEN),
     offer('End in a truce', { kind: 'truce' }, WHEN),
   ];
 }

@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../../../core/events.ts';
 import { totalOf, type Span } from '../../../core/line.ts';
 import type { Plan } from '../../../core/system.ts';
-import { worked } from '../../../core/working.ts';
+import { worked, type WorkingLine } from '../../../core/working.ts';
 import { describeRuling } from '../describe-ruling.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { titleOf } from './announce.ts';
@@ -17,17 +17,24 @@ const spanText = (span: Span): string =>
       ? `${span.sides.map(totalOf).join(' vs ')}, `
       : span.text;
 
-/** An action's line as it reads in `events`, without its tick. */
-function lineAbout(events: readonly BattleEvent[], id: string): string {
-  const event =
-    events.find(
-      ({ about, audience, working }) => about === id && audience === 'everyone' && working.length > 0,
-    ) ?? events.find(({ about, audience }) => about === id && audience === 'everyone');
-  return (event?.line ?? [])
+/** The public event that is each action's own line: the first with a working, or else the first. */
+function actionLines(events: readonly BattleEvent[]): Map<string, BattleEvent> {
+  const lines = new Map<string, BattleEvent>();
+  for (const event of events) {
+    const known = lines.get(event.about);
+    const isBetter = !known || (known.working.length === 0 && event.working.length > 0);
+    if (event.audience === 'everyone' && isBetter) lines.set(event.about, event);
+  }
+  return lines;
+}
+
+const withoutTick = (event: BattleEvent | undefined): string =>
+  (event?.line ?? [])
     .map(spanText)
     .join('')
     .replace(/^\[[^\]]*\] /, '');
-}
+
+const isCost = ({ label }: WorkingLine): boolean => label === 'Cost' || label === 'Chakra Burn';
 
 /** What the moderator is shown of a round that has been run, as a plan or for real. */
 export function outlookOf(
@@ -36,19 +43,15 @@ export function outlookOf(
   falsified: ReadonlySet<string>,
 ): Omit<Plan<ShinobiWay>, 'dice'> {
   const victims = victimsOf(field);
+  const lines = actionLines(victims.length + falsified.size > 0 ? threadEvents : []);
   for (const slot of field.slots.filter(isOnBoard)) {
-    const own = report(field, slot.id, titleOf(field, slot));
-    if (!slot.result) own.working.push(worked('Outcome', 'ruling', 'It never comes due, and costs nothing'));
-    else own.offers = actionOffers(field, slot, victims, () => lineAbout(threadEvents, slot.id));
-    own.working.sort(
-      (a, b) =>
-        Number(a.label === 'Cost' || a.label === 'Chakra Burn') -
-        Number(b.label === 'Cost' || b.label === 'Chakra Burn'),
-    );
+    const own = field.reports.get(slot.id) ?? report(field, slot.id, titleOf(field, slot));
+    const shown = (): string => withoutTick(lines.get(slot.id));
+    if (slot.result) own.offers.unshift(...actionOffers(field, slot, victims, shown));
+    else own.working.push(worked('Outcome', 'ruling', 'It never comes due, and costs nothing'));
+    own.working = own.working.filter((line) => !isCost(line)).concat(own.working.filter(isCost));
     if (falsified.has(slot.id))
-      own.working.push(
-        worked('The thread', 'house', lineAbout(threadEvents, slot.id) || 'is not told of this'),
-      );
+      own.working.push(worked('The thread', 'house', shown() || 'is not told of this'));
   }
   for (const fighter of field.combatants.filter(isFighter)) {
     for (const [id, offer] of conditionalOffers(field, fighter)) field.reports.get(id)?.offers.push(offer);

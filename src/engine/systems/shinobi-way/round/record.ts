@@ -4,7 +4,7 @@ import type { Report } from '../../../core/system.ts';
 import type { WorkingLine } from '../../../core/working.ts';
 import type { ActionRuling, RulingOf } from '../schemas/rulings.ts';
 import type { BodyId } from '../state.ts';
-import { words, type Happening, type Lie } from '../telling/happening.ts';
+import { type Happening, type Lie } from '../telling/happening.ts';
 import type { Combatant, Field } from './field.ts';
 
 /** Who may know of something, and behind which veils it happens. */
@@ -35,7 +35,7 @@ export function happen(
     tick: field.tick,
     timing: null,
     audience,
-    beats: line.length > 0 ? [words(...line)] : [],
+    beats: line.length > 0 ? [{ kind: 'words', line }] : [],
     working: [],
     lies: veils.map((veil): Lie => ({ veil, kind: 'hide' })),
   };
@@ -50,14 +50,16 @@ export function markSettling(field: Field, settles: Happening['settles']): void 
 }
 
 export function report(field: Field, id: string, title = ''): Report {
-  const found = field.reports.get(id) ?? { id, title, working: [], offers: [] };
-  field.reports.set(id, found);
-  return found;
+  const known = field.reports.get(id);
+  if (known) return known;
+  const made = { id, title, working: [], offers: [] };
+  field.reports.set(id, made);
+  return made;
 }
 
 /** Adds to the moderator's working, which no post is built from. */
 export function note(field: Field, id: string, ...lines: WorkingLine[]): void {
-  report(field, id).working.push(...lines);
+  if (field.keepsWorking) report(field, id).working.push(...lines);
 }
 
 export function warn(field: Field, who: Combatant, about: string | null, text: string): void {
@@ -72,6 +74,7 @@ export function rulingOn<Kind extends ActionRuling['kind']>(
   { about, audience }: Pick<Cover, 'about' | 'audience'>,
   target?: BodyId,
 ): RulingOf<Kind> | undefined {
+  if (field.given.rulings.length === 0) return undefined;
   const ruled = field.given.rulings.findLast(({ ruling }) => {
     if (ruling.kind !== kind || !('action' in ruling) || ruling.action !== about) return false;
     return ruling.target === undefined || ruling.target === target;

@@ -1,11 +1,12 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { nextBreakFree } from '../rules/binds.ts';
-import { answerAwareness, lapseConditionals, registerConditionals } from '../rules/conditionals.ts';
+import { answerAwareness } from '../rules/conditionals.ts';
 import { dismiss } from '../rules/creations.ts';
 import { hearDeclarations } from '../rules/ending.ts';
 import { stopFlight } from '../rules/fleeing.ts';
 import { endGenjutsuWhere, rollAwareness } from '../rules/genjutsu.ts';
 import { declareReturns } from '../rules/joining.ts';
+import { registerConditionals, lapseConditionals } from '../rules/standbys.ts';
 import { dropStatuses, endStatuses } from '../rules/statuses.ts';
 import { quietly } from '../rules/stealth.ts';
 import { roundTriggers } from '../rules/triggers.ts';

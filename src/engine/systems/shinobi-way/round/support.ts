@@ -1,7 +1,7 @@
 import { findKind } from '../../../core/catalog.ts';
 import { result, worked } from '../../../core/working.ts';
 import { isHarmful } from '../jutsu.ts';
-import { proseStep } from '../rules/aftereffects.ts';
+import { proseStep, sideEffects } from '../rules/aftereffects.ts';
 import { causeOf, say, type Cause } from '../rules/cause.ts';
 import { adjusted, pay, priceOf } from '../rules/costs.ts';
 import { dismiss } from '../rules/creations.ts';
@@ -54,6 +54,7 @@ function use(field: Field, slot: Slot, entry: Jutsu | EntryOf<'item'>, cover: Co
     applyEffects(field, cause, entry.effects);
     applySteps(field, cause, proseStep(entry));
   }
+  if (entry.kind === 'jutsu') sideEffects(field, cover, user, entry);
 }
 
 function defending(field: Field): Status {

@@ -40,8 +40,10 @@ export function targetsOf(field: Field, slot: Slot, entry: Jutsu | EntryOf<'item
   const hostile = isAimedAtEnemy(field, slot, entry);
   if (entry.kind === 'jutsu' && entry.area) return areaTargets(field, slot, hostile);
   if (target === undefined) return aimOf(entry, field.catalog) === 'enemy' ? [] : [actorOf(field, slot)];
-  const spare = present(field, fallback).filter((other) => areEnemies(slot.owner, other) === hostile);
-  return [...present(field, target), ...spare].slice(0, 1);
+  const named = present(field, target);
+  return named.length > 0
+    ? named
+    : present(field, fallback).filter((other) => areEnemies(slot.owner, other) === hostile);
 }
 
 /** Protect takes one attack for an ally. It cannot take a genjutsu, which nobody sees coming. */

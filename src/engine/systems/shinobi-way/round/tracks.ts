@@ -33,19 +33,26 @@ export function trackFor(field: Field, id: BodyId, owner: Combatant): Track {
 export function newSlot(
   field: Field,
   owner: Combatant,
-  given: Pick<Slot, 'id' | 'origin' | 'action'> & Partial<Slot>,
+  {
+    id,
+    origin,
+    action,
+    index = null,
+    actor = owner.id,
+  }: Pick<Slot, 'id' | 'origin' | 'action'> & Partial<Pick<Slot, 'index' | 'actor'>>,
 ): Slot {
+  const jutsu = jutsuOf(field, action);
   const slot: Slot = {
-    ...{
-      owner,
-      actor: owner.id,
-      index: null,
-      jutsu: jutsuOf(field, given.action),
-      timing: null,
-      movedBy: new Map(),
-      result: null,
-    },
-    ...given,
+    id,
+    index,
+    owner,
+    origin,
+    actor,
+    action,
+    jutsu,
+    timing: null,
+    movedBy: new Map(),
+    result: null,
   };
   field.slots.push(slot);
   return slot;
@@ -103,7 +110,7 @@ function queueOrders(field: Field, owner: Combatant): void {
     const actor = actorFor(field, owner, action, jutsu);
     const whose = isSummonId(field, actor, owner) ? 'summon' : 'fighter';
     const most = whose === 'summon' ? houseRules.summons.actions : timing.actions;
-    const slot = newSlot(field, owner, { id, index, origin: 'ordered', action, actor, jutsu });
+    const slot = newSlot(field, owner, { id, index, origin: 'ordered', action, actor });
     if (++used[whose] > most) {
       const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${most} action${most === 1 ? '' : 's'} a round.`;
       warn(field, owner, id, text);
@@ -152,7 +159,10 @@ export function waitingSlots(field: Field, owner: Combatant): Slot[] {
 }
 
 export function unqueue(field: Field, slot: Slot): void {
-  for (const track of field.tracks) track.waiting = track.waiting.filter((other) => other !== slot);
+  for (const { owner, waiting } of field.tracks) {
+    const place = owner === slot.owner ? waiting.indexOf(slot) : -1;
+    if (place >= 0) waiting.splice(place, 1);
+  }
 }
 
 /** The action under way goes back to wait, and will start afresh. */

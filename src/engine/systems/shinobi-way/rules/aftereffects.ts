@@ -1,13 +1,14 @@
 import { isOnlyProse } from '../jutsu.ts';
-import { areEnemies, isIn, type Field } from '../round/field.ts';
+import { areEnemies, isIn, type Combatant, type Field } from '../round/field.ts';
 import { hasLanded, type Meeting } from './attack.ts';
-import type { Cause } from './cause.ts';
+import { causeOf, type Cause } from './cause.ts';
 import { calledShot } from './disarming.ts';
 import { chooseSteps, overcomes, type Step } from './effect-rolls.ts';
-import { applySteps } from './effects.ts';
+import { applySteps, applyUnderName } from './effects.ts';
 import { takeHold } from './genjutsu.ts';
 import { attackTriggers, type Later } from './triggers.ts';
 import type { EntryOf, Jutsu } from '../schemas/entries.ts';
+import { type Cover, happen } from '../round/record.ts';
 
 /** What a hit does besides its damage. The rolls are made now, and the effects land after the tick's knockouts. */
 
@@ -42,8 +43,10 @@ export function aftereffects(field: Field, meeting: Meeting): Later[] {
   // Nothing answers a genjutsu: a trigger's line would tell whom it was aimed at.
   const isSeen = jutsu.discipline !== 'genjutsu' && field.dice !== null && !outcomes.includes('cancelled');
   const lands = outcomes.some(hasLanded) || !field.dice;
-  cause.veils = cause.happening.lies.flatMap((lie) => (lie.kind === 'miss' ? [lie.veil] : []));
-  const targeted = isSeen ? attackTriggers(field, cause, target, 'targeted') : [];
+  cause.veils = cause.happening.lies.flatMap((lie) =>
+    lie.kind === 'miss' || lie.kind === 'hide' ? [lie.veil] : [],
+  );
+  const targeted = isSeen ? attackTriggers(field, meeting, target, 'targeted') : [];
   if (!lands) return targeted;
 
   cause.unopposed = isCrit || !areEnemies(user, target);
@@ -65,8 +68,24 @@ export function aftereffects(field: Field, meeting: Meeting): Later[] {
   return [
     ...later,
     ...targeted,
-    ...attackTriggers(field, cause, user, 'lands-hit'),
-    ...attackTriggers(field, cause, target, 'hit'),
-    ...(cause.damage > 0 ? attackTriggers(field, cause, target, 'damaged') : []),
+    ...attackTriggers(field, meeting, user, 'lands-hit'),
+    ...attackTriggers(field, meeting, target, 'hit'),
+    ...(cause.damage > 0 ? attackTriggers(field, meeting, target, 'damaged') : []),
   ];
+}
+
+/** What a jutsu does to its own user, once however many it meets. */
+export function sideEffects(field: Field, cover: Cover, user: Combatant, jutsu: Jutsu, missed = false): void {
+  const effects = (jutsu.always ?? []).concat((missed && jutsu.ifMissed) || []);
+  if (effects.length === 0) return;
+  const { name, rank } = jutsu;
+  const cause = causeOf(cover, {
+    name,
+    rank,
+    user,
+    target: user,
+    happening: happen(field, cover),
+    unopposed: true,
+  });
+  applyUnderName(field, cause, chooseSteps(field, cause, effects));
 }

@@ -5,7 +5,7 @@ import type { RollStat } from '../schemas/terms.ts';
 import { bonusOf, type Term } from '../telling/happening.ts';
 import type { Meeting } from './attack.ts';
 import { SIDES } from './contest.ts';
-import { hasTrait, rollTerms, wholeModifiersOf } from './modifiers.ts';
+import { bonusesOf, hasTrait, rollTerms, wholeModifiersOf } from './modifiers.ts';
 
 /** A touch genjutsu first has to touch. */
 export function attackStats({ discipline, sense }: Jutsu): [RollStat, RollStat] {
@@ -16,6 +16,7 @@ export function attackStats({ discipline, sense }: Jutsu): [RollStat, RollStat] 
 export function attackTerms(field: Field, { cause, jutsu, toHit }: Meeting): Term[] {
   return [
     ...rollTerms(field, cause.user, attackStats(jutsu)[0], { element: jutsu.element, other: cause.target }),
+    ...bonusesOf(field, cause.user, cause.target, jutsu, 'accuracy'),
     ...toHit,
   ];
 }

@@ -31,18 +31,30 @@ export interface Aimed
   dice: Omit<Cause['dice'], 'rolled'>;
 }
 
-export function meetingOf(cover: Cover, { attacker, target, happening, dice, ...aimed }: Aimed): Meeting {
-  const { name, rank } = aimed.jutsu;
-  const cause = causeOf(cover, {
-    name,
-    rank,
-    user: attacker,
+export function meetingOf(cover: Cover, aimed: Aimed): Meeting {
+  const {
+    kind,
+    jutsu,
+    result,
+    place,
+    fromStealth = false,
+    toHit = [],
+    attacker: user,
     target,
     happening,
-    dice: { ...dice, rolled: 0 },
-    notes: aimed.result.notes,
+  } = aimed;
+  const { prefix, suffix, userSuffix } = aimed.dice;
+  const dice = { prefix, suffix, userSuffix, rolled: 0 };
+  const cause = causeOf(cover, {
+    name: jutsu.name,
+    rank: jutsu.rank,
+    user,
+    target,
+    happening,
+    dice,
+    notes: result.notes,
   });
-  return { place: undefined, fromStealth: false, toHit: [], ...aimed, cause, outcomes: [], answered: false };
+  return { kind, jutsu, cause, place, fromStealth, toHit, result, outcomes: [], answered: false };
 }
 
 export const hasLanded = (outcome: BlowOutcome): boolean => outcome === 'hit' || outcome === 'crit';

@@ -76,7 +76,10 @@ function isLetGo(field: Field, { from }: HeldStatus): boolean {
 /** A bind that has to be maintained ends when its binder is out or bound. Two who hold each other both let go. */
 export function releaseUnkeptBinds(field: Field): void {
   if (!field.rules.houseRules.binds.enabled) return;
-  const holders = field.combatants.filter((holder) => isIn(holder) && hasTrait(field, holder, 'maintained'));
+  const holders = field.combatants.filter(
+    (holder) => holder.body.statuses.length > 0 && isIn(holder) && hasTrait(field, holder, 'maintained'),
+  );
+  if (holders.length === 0) return;
   const unkept = holders.flatMap(({ body }) =>
     body.statuses.filter(
       (held) => entryOfStatus(field, held).traits?.includes('maintained') && isLetGo(field, held),

@@ -53,7 +53,11 @@ function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath):
     const second = rollSide(field, cause, defender, `against ${user.profile.name}'s ${jutsu.name}`);
     const contest: Contest = { first, second, plainUpTo: limits };
     const isCounter = second.die > limits[1];
-    ruled = { contest, ...judge({ isCrit, isCounter, attackIsHigher: firstWins(contest) }, field.rules) };
+    const { outcome, counters } = judge(
+      { isCrit, isCounter, attackIsHigher: firstWins(contest) },
+      field.rules,
+    );
+    ruled = { outcome, contest, counters, words: undefined };
     if (isCrit && isCounter)
       note(
         field,
@@ -117,10 +121,9 @@ function dealDamage(field: Field, meeting: Meeting, blow: Blow): void {
   changePool(field, target, 'hp', blow.absorbed - amount, 'nothing');
   cause.damage += amount - blow.absorbed;
   meeting.result.damage = (meeting.result.damage ?? 0) + amount - blow.absorbed;
-  note(field, cause.about, {
-    ...damageWorking(blow.damage, field.rules, 'itemised'),
-    label: kind === 'counter' ? 'Counter' : 'Damage',
-  });
+  if (!field.keepsWorking) return;
+  const { basis, parts } = damageWorking(blow.damage, field.rules, 'itemised');
+  note(field, cause.about, { label: kind === 'counter' ? 'Counter' : 'Damage', basis, parts });
   if (blow.absorbed > 0)
     note(
       field,
@@ -148,10 +151,18 @@ export function strike(field: Field, meeting: Meeting, after: Aftermath): void {
     hit <= (jutsu.separateRolls ? (jutsu.hits ?? 1) : 1) && !outcomes.includes('cancelled');
     hit++
   ) {
-    const { counters, ...ruled } = decide(field, meeting, hit === 1 ? '' : String(hit), after);
+    const { outcome, contest, counters, words } = decide(field, meeting, hit === 1 ? '' : String(hit), after);
     if (!field.dice) continue;
     const strikesBack: boolean = counters && !countered && canCounter(field, target);
-    const blow: Blow = { kind: 'blow', target: target.id, damage: null, absorbed: 0, ...ruled };
+    const blow: Blow = {
+      kind: 'blow',
+      target: target.id,
+      damage: null,
+      absorbed: 0,
+      outcome,
+      contest,
+      words,
+    };
     if (strikesBack && blow.outcome === 'dodged') blow.outcome = 'countered';
     if (hasLanded(blow.outcome)) {
       if (meeting.kind === 'action' && !meeting.answered && !outcomes.some(hasLanded))

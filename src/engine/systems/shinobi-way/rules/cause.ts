@@ -14,6 +14,8 @@ export interface Cause extends Cover {
   /** What the hit dealt, and the amount of the status whose trigger this is. */
   damage: number;
   amount: number;
+  /** 1 in the round that the status landed in. */
+  roundsHeld: number;
   /** A crit, or a willing target: no save is rolled. */
   unopposed: boolean;
   /** The line that the effects are added to. */
@@ -30,19 +32,40 @@ export interface Cause extends Cover {
 }
 
 type Needed = 'name' | 'user' | 'target' | 'happening';
+type Optional = 'rank' | 'damage' | 'amount' | 'roundsHeld' | 'unopposed' | 'dice' | 'notes';
 
-export function causeOf(cover: Cover, given: Pick<Cause, Needed> & Partial<Cause>): Cause {
+export function causeOf(
+  { about, audience, veils }: Cover,
+  given: Pick<Cause, Needed> & Partial<Pick<Cause, Optional>>,
+): Cause {
+  const {
+    name,
+    user,
+    target,
+    happening,
+    rank = 'E',
+    damage = 0,
+    amount = 0,
+    roundsHeld = 0,
+    unopposed = false,
+    notes = [],
+  } = given;
+  const dice = given.dice ?? { prefix: `${about}/`, suffix: `/${target.id}`, rolled: 0 };
   return {
-    about: cover.about,
-    audience: cover.audience,
-    veils: cover.veils,
-    rank: 'E',
-    damage: 0,
-    amount: 0,
-    unopposed: false,
-    dice: { prefix: `${cover.about}/`, suffix: `/${given.target.id}`, rolled: 0 },
-    notes: [],
-    ...given,
+    about,
+    audience,
+    veils,
+    name,
+    rank,
+    user,
+    target,
+    damage,
+    amount,
+    roundsHeld,
+    unopposed,
+    happening,
+    dice,
+    notes,
   };
 }
 

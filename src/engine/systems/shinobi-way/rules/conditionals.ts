@@ -1,19 +1,19 @@
-import { findKind } from '../../../core/catalog.ts';
 import type { Line } from '../../../core/line.ts';
 import { worked } from '../../../core/working.ts';
-import { writeConditional } from '../intake/write-orders.ts';
-import { aimOf, cancels, poolOf } from '../jutsu.ts';
-import { fightersIn, ordersOf, type Combatant, type Field } from '../round/field.ts';
+import { aimOf, cancels } from '../jutsu.ts';
+import { fightersIn, type Combatant, type Field } from '../round/field.ts';
 import { obstacleToJutsu } from '../round/obstacles.ts';
-import { happen, inTheOpen, nameOf, note, onlyFor, report, rulingOn, warn } from '../round/record.ts';
+import { happen, inTheOpen, nameOf, note } from '../round/record.ts';
 import type { Jutsu } from '../schemas/entries.ts';
-import { conditionalId, type Conditional } from '../schemas/orders.ts';
-import { words, type Happening } from '../telling/happening.ts';
+import { type Conditional } from '../schemas/orders.ts';
+import { type DamageSum, type Happening } from '../telling/happening.ts';
+import { sideEffects } from './aftereffects.ts';
 import { meetingOf, type Meeting } from './attack.ts';
 import { causeOf } from './cause.ts';
-import { adjusted, pay, priceOf, readyIn, startCooldown, whyUnaffordable, type Price } from './costs.ts';
+import { adjusted, pay, priceOf, startCooldown, whyUnaffordable, type Price } from './costs.ts';
+import { damageOf } from './damage.ts';
 import { chooseSteps } from './effect-rolls.ts';
-import { applyEffects, applySteps } from './effects.ts';
+import { applyEffects, applyUnderName } from './effects.ts';
 import { quietly } from './stealth.ts';
 import type { Later } from './triggers.ts';
 
@@ -33,61 +33,6 @@ export interface Aftermath {
 
 export const isOffensive = (field: Field, jutsu: Jutsu): boolean =>
   !cancels(jutsu, 'attack') && aimOf(jutsu, field.catalog) === 'enemy';
-
-function whyRejected(
-  field: Field,
-  fighter: Combatant,
-  { id, conditional }: Pick<Standby, 'id' | 'conditional'>,
-  jutsu: Jutsu | undefined,
-  standing: Standby[],
-): string | null {
-  const { most } = field.rules.conditionals;
-  if (!jutsu) return 'it names no jutsu';
-  if (standing.length >= most) return `a fighter has ${most} conditionals a round`;
-  if (cancels(jutsu, 'attack') && standing.some((other) => other.jutsu === jutsu))
-    return 'one damage cancel cannot fill two conditionals';
-  if (jutsu.discipline === 'genjutsu' && !cancels(jutsu, 'genjutsu'))
-    return 'a genjutsu cannot be a conditional';
-  if (conditional.when === 'aware' && (cancels(jutsu, 'attack') || isOffensive(field, jutsu)))
-    return `${jutsu.name} answers an attack, and awareness is none`;
-  const isApproved = (): boolean => rulingOn(field, 'approve', onlyFor(id, fighter)) !== undefined;
-  return isOffensive(field, jutsu) && !isApproved()
-    ? "an offensive conditional needs the moderator's approval"
-    : null;
-}
-
-/** What already stands in a conditional's way as the round starts. It is kept, since that may change. */
-function whyHindered(field: Field, fighter: Combatant, jutsu: Jutsu): string | null {
-  const ready = readyIn(fighter, jutsu, field.round);
-  if (ready !== null) return `will not fire: ${jutsu.name} is on cooldown until round ${ready}`;
-  const obstacle = obstacleToJutsu(field, fighter, jutsu);
-  const isDry = fighter.body.cp <= 0 && (poolOf(jutsu) === 'cp' || cancels(jutsu, 'attack'));
-  const reason = obstacle?.isKnownToPlayer ? obstacle.reason : isDry ? 'no chakra is left' : null;
-  return reason && `cannot fire as things stand: ${reason}`;
-}
-
-export function registerConditionals(field: Field): void {
-  for (const fighter of fightersIn(field)) {
-    const standing: Standby[] = [];
-    ordersOf(field, fighter.id).conditionals.forEach((conditional, index) => {
-      const id = conditionalId(fighter.id, index);
-      const { name } = fighter.profile;
-      const jutsu = findKind(field.catalog, 'jutsu', conditional.use);
-      const text = writeConditional(conditional, field.given);
-      const rejected = whyRejected(field, fighter, { id, conditional }, jutsu, standing);
-      const hindered = jutsu ? whyHindered(field, fighter, jutsu) : null;
-      report(field, id, `${name}: ${text}`);
-      if (jutsu && rejected === null) standing.push({ id, conditional, jutsu, fired: false });
-      if (rejected === null && hindered === null) return;
-      const fault = rejected === null ? hindered : `is dropped: ${rejected}`;
-      const warning = `${name}'s conditional ${index + 1}, "${text}", ${fault}.`;
-      warn(field, fighter, id, warning);
-      note(field, id, worked('Conditional', 'ruling', `It ${fault}`));
-      happen(field, onlyFor(id, fighter), [warning]);
-    });
-    field.conditionals.set(fighter.id, standing);
-  }
-}
 
 export function priceOfAnswer(
   field: Field,
@@ -170,6 +115,7 @@ function fire(field: Field, meeting: Meeting, standby: Standby, after: Aftermath
   meeting.answered = true;
   meeting.result.notes.push(jutsu.name);
   spend(field, user, standby, meeting.jutsu, happening);
+  after.effects.push(() => sideEffects(field, cover, user, jutsu));
   if (offensive) {
     const result = { outcome: 'hit' as const, targets: [attacker], damage: null, notes: [] };
     const dice = { prefix: `${id}/`, suffix: '' };
@@ -203,11 +149,12 @@ function fire(field: Field, meeting: Meeting, standby: Standby, after: Aftermath
     return null;
   }
 
+  // A cancel that does more than cancel may use the damage that it avoided.
+  const avoided = (): DamageSum | null =>
+    damageOf(field, attacker, user, meeting.jutsu, meeting.kind === 'counter' ? 'counter' : 'plain');
+  if (jutsu.effects && jutsu.effects.length > 1) cause.damage = avoided()?.amount ?? 0;
   const steps = chooseSteps(field, cause, jutsu.effects);
-  after.effects.push(() => {
-    applySteps(field, cause, steps);
-    if (happening.beats.length > 0) happening.beats.unshift(words(`${jutsu.name}:`));
-  });
+  after.effects.push(() => applyUnderName(field, cause, steps));
   return [`${user.profile.name} escapes with ${jutsu.name}.`];
 }
 
@@ -277,19 +224,7 @@ export function answerAwareness(field: Field): void {
         }),
         jutsu.effects,
       );
-    }
-  }
-}
-
-/** Only its player is told of a conditional that never fired. */
-export function lapseConditionals(field: Field): void {
-  for (const [fighter, standbys] of field.conditionals) {
-    for (const { id, conditional } of standbys.filter(({ fired }) => !fired)) {
-      if (report(field, id).working.length === 0)
-        note(field, id, worked('Conditional', 'forum', 'Nothing sets it off'));
-      happen(field, { about: id, audience: [fighter], veils: [] }, [
-        `Not used: ${writeConditional(conditional, field.given)}.`,
-      ]);
+      sideEffects(field, cover, user, jutsu);
     }
   }
 }

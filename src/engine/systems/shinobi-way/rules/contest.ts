@@ -37,7 +37,7 @@ export function rollSide(
     terms,
     die: rollDie(field, { address, label: dieLabel, about, audience, min: 1, max: SIDES }),
   };
-  if (field.dice) note(field, about, sideWorking(side));
+  if (field.dice && field.keepsWorking) note(field, about, sideWorking(side));
   return side;
 }
 

@@ -1,5 +1,5 @@
 import { addend } from '../../../core/exact.ts';
-import { result, weakest, worked, type Basis } from '../../../core/working.ts';
+import { result, weakest, worked, type Basis, type WorkingLine } from '../../../core/working.ts';
 import { poolOf, tableCost } from '../jutsu.ts';
 import { ordersOf, ownerOf, type Combatant, type Field } from '../round/field.ts';
 import { happen, nameOf, note, rulingOn, warn, type Cover } from '../round/record.ts';
@@ -73,12 +73,14 @@ export function whyUnaffordable(field: Field, price: Price | null): string | nul
   return lethal && field.rules.chakra.lethalBurn === 'fizzles' ? 'its Chakra Burn would be a knockout' : null;
 }
 
+const costWorking = ({ basis, reason, amount, pool }: Price, ...more: string[]): WorkingLine =>
+  worked('Cost', basis, `${reason}: `, result(`${amount} ${POOL_NAMES[pool]}`), ...more);
+
 /** The ledger entry of a payment, with its working. */
 export function recordPayment(field: Field, price: Price, cover: Cover, after?: Happening): Happening {
-  const payment = happen(field, { ...cover, audience: costAudience(field, price, cover) }, [], after);
-  payment.working.push(
-    worked('Cost', price.basis, `${price.reason}: `, result(`${price.amount} ${POOL_NAMES[price.pool]}`)),
-  );
+  const { about, veils } = cover;
+  const payment = happen(field, { about, audience: costAudience(field, price, cover), veils }, [], after);
+  payment.working.push(costWorking(price));
   return payment;
 }
 
@@ -90,14 +92,7 @@ export function pay(field: Field, price: Price | null, cover: Cover, after?: Hap
   const before = payer.body[pool];
   const payment = recordPayment(field, price, cover, after);
   payment.beats.push(changePool(field, payer, pool, 0 - amount, 'nothing'));
-  note(
-    field,
-    cover.about,
-    ...payment.working.map((line) => ({
-      ...line,
-      parts: [...line.parts, ` (${before} → ${payer.body[pool]})`],
-    })),
-  );
+  if (field.keepsWorking) note(field, cover.about, costWorking(price, ` (${before} → ${payer.body[pool]})`));
   if (!field.dice && pool === 'sp' && before > 0 && payer.body.sp <= 0) {
     warn(field, payer, cover.about, `${name} will be Exhausted, at ${payer.body.sp} SP.`);
   }

@@ -2,11 +2,12 @@ import { basicStrike } from '../round/actions.ts';
 import { isFighter, ordersOf, type Field } from '../round/field.ts';
 import { happen, inTheOpen, nameOf } from '../round/record.ts';
 import { meetingOf, type Meeting } from './attack.ts';
+import { veilsOver } from './illusions.ts';
 
 /** The defender's free strike back. It is public even when it answers a genjutsu. */
 export function counter(field: Field, { cause }: Meeting): Meeting {
   const { user: target, target: attacker, about } = cause;
-  const cover = inTheOpen(about);
+  const cover = { ...inTheOpen(about), veils: veilsOver(field, cause, 'counter') };
   const callsShots = isFighter(attacker) && field.rules.houseRules.calledShots.enabled;
   const place = callsShots ? ordersOf(field, attacker.id).counterPlace : undefined;
   const line = [nameOf(attacker), ` counters ${target.profile.name}${place ? `, at the ${place}` : ''}:`];

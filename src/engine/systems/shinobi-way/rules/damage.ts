@@ -6,7 +6,7 @@ import type { Jutsu } from '../schemas/entries.ts';
 import { forumNumber, type Rulebook } from '../schemas/rulebook.ts';
 import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { DamageSum, Term } from '../telling/happening.ts';
-import { capped, modifiersOf, sourcesOf } from './modifiers.ts';
+import { bonusesOf, capped, modifiersOf, sourcesOf } from './modifiers.ts';
 import { weaponDamage, type WeaponDamage } from './weapons.ts';
 
 export type Force = 'plain' | 'crit' | 'counter';
@@ -48,11 +48,12 @@ export function baseDamage(
 }
 
 function armorOf(field: Field, target: Combatant, attacker: Combatant, element: string | undefined): Term[] {
-  const worn = sourcesOf(field, target).flatMap(({ entry }): Term[] => {
+  const worn: Term[] = [];
+  for (const { entry } of sourcesOf(field, target)) {
     const rating = 'rating' in entry ? entry.rating : 'armor' in entry ? entry.armor : undefined;
-    return typeof rating === 'number' ? [{ label: entry.name, add: rating, basis: 'forum' }] : [];
-  });
-  const terms = [...worn, ...modifiersOf(field, target, ['armor'], { element, other: attacker })];
+    if (typeof rating === 'number') worn.push({ label: entry.name, add: rating, basis: 'forum' });
+  }
+  const terms = worn.concat(modifiersOf(field, target, ['armor'], { element, other: attacker }));
   return capped(terms, field.rules.houseRules.caps.armor);
 }
 
@@ -83,7 +84,10 @@ export function damageOf(
   const base = baseDamage(field, attacker, jutsu, force);
   if (!base) return null;
   const { discipline, element } = jutsu;
-  const buffs = modifiersOf(field, attacker, [`${discipline}Damage`, 'damage'], { element, other: target });
+  const buffs = modifiersOf(field, attacker, [`${discipline}Damage`, 'damage'], {
+    element,
+    other: target,
+  }).concat(bonusesOf(field, attacker, target, jutsu, 'damage'));
   // Armor that a genjutsu's formula ignores is left out, or the working would show a term that does nothing.
   const meetsArmor =
     force === 'plain' && !jutsu.ignoresArmor && field.rules.attacks[discipline].includes('armor');
@@ -103,6 +107,7 @@ export function damageOf(
 
 /** Takes what it can of `amount` on the target's barriers, oldest first, and gives what they took. */
 export function absorb({ body }: Combatant, amount: number): number {
+  if (body.barriers.length === 0) return 0;
   let left = amount;
   body.barriers = body.barriers.flatMap((barrier) => {
     const taken = Math.min(barrier.hp, left);

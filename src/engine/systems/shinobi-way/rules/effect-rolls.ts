@@ -4,7 +4,7 @@ import { listOf } from '../../../core/names.ts';
 import { worked } from '../../../core/working.ts';
 import { isClone, type Combatant, type Field } from '../round/field.ts';
 import { note, rulingOn } from '../round/record.ts';
-import type { Effect, Quantity } from '../schemas/effects.ts';
+import type { Effect, EFFECT_NAMES, Quantity } from '../schemas/effects.ts';
 import type { Term } from '../telling/happening.ts';
 import { say, type Cause } from './cause.ts';
 import { oppose } from './contest.ts';
@@ -24,14 +24,17 @@ export function quantityOf(
 ): number {
   if (typeof quantity === 'number') return quantity;
   const { user, damage, amount } = cause;
-  const values = {
-    ...{ damage, amount, round: field.round },
-    ...{
-      userHp: user.hpAtTick,
-      userMaxHp: user.profile.most.hp,
-      targetHp: target.hpAtTick,
-      targetMaxHp: target.profile.most.hp,
-    },
+  const values: Record<(typeof EFFECT_NAMES)[number], number> = {
+    damage,
+    amount,
+    round: field.round,
+    roundsHeld: cause.roundsHeld,
+    userHp: user.hpAtTick,
+    userMaxHp: user.profile.most.hp,
+    targetHp: target.hpAtTick,
+    targetMaxHp: target.profile.most.hp,
+    targetCp: target.body.cp,
+    targetSp: target.body.sp,
   };
   // A loss is rounded in size, as damage is: a quarter of 10 HP takes 2.
   const value = evaluate(quantity, values, `${cause.name}, ${place}`);

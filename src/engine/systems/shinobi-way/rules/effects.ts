@@ -5,6 +5,7 @@ import type { Effect } from '../schemas/effects.ts';
 import type { Status } from '../schemas/entries.ts';
 import type { Chapter } from '../schemas/rulebook.ts';
 import { outranks, POOL_NAMES, type PoolId } from '../schemas/terms.ts';
+import { words } from '../telling/happening.ts';
 import { say, type Cause } from './cause.ts';
 import { makeClones, summon } from './creations.ts';
 import { disarm } from './disarming.ts';
@@ -119,4 +120,12 @@ export function applySteps(field: Field, cause: Cause, steps: readonly Step[]): 
 
 export function applyEffects(field: Field, cause: Cause, effects: readonly Effect[] | undefined): void {
   applySteps(field, cause, chooseSteps(field, cause, effects));
+}
+
+/** For effects that no action announces: the line names their cause, if any of them did something. */
+export function applyUnderName(field: Field, cause: Cause, steps: readonly Step[]): void {
+  const { beats } = cause.happening;
+  const before = beats.length;
+  applySteps(field, cause, steps);
+  if (beats.length > before) beats.splice(before, 0, words(`${before === 0 ? '' : ' '}${cause.name}:`));
 }

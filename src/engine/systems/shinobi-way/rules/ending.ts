@@ -69,6 +69,7 @@ const teamsOf = (fighters: readonly Combatant[]): string[] =>
 /** Puppets, summons and those still on their way do not keep a side in the fight. */
 export function checkForVictory(field: Field): void {
   if (field.verdict) return;
+  if (field.tick > 0 && field.combatants.every(isIn)) return;
   const standing = teamsOf(fightersIn(field));
   const [winner] = standing;
   if (standing.length < 2)

@@ -6,7 +6,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { Basis } from '../../../core/working.ts';
 import { ownerOf, type Combatant, type Field } from '../round/field.ts';
 import type { Modifier } from '../schemas/effects.ts';
-import type { Passives, Status } from '../schemas/entries.ts';
+import type { Jutsu, Passives, Status } from '../schemas/entries.ts';
 import { ROLL_STAT_NAMES, type RollStat, type Stat, type Trait } from '../schemas/terms.ts';
 import type { HeldStatus } from '../state.ts';
 import { SECRET, type Term } from '../telling/happening.ts';
@@ -122,7 +122,8 @@ export function modifiersOf(
 ): SourcedTerm[] {
   const terms: SourcedTerm[] = [];
   for (const { entry, amount, basis, unseen, held } of bearingOn(field, holder, stats)) {
-    for (const modifier of entry.modifiers ?? []) {
+    if (!entry.modifiers) continue;
+    for (const modifier of entry.modifiers) {
       if (!stats.includes(modifier.stat) || !applies(field, holder, modifier, occasion)) continue;
       terms.push({ label: entry.name, add: sizeOf(modifier, amount, entry.name), basis, unseen, held });
     }
@@ -130,16 +131,35 @@ export function modifiersOf(
   return terms;
 }
 
+/** What a jutsu adds to its own attack on this target. */
+export function bonusesOf(
+  field: Field,
+  attacker: Combatant,
+  target: Combatant,
+  jutsu: Jutsu,
+  what: 'damage' | 'accuracy',
+): Term[] {
+  return (jutsu.bonuses ?? [])
+    .filter((bonus) => bonus.stat === what && applies(field, attacker, bonus, { other: target }))
+    .map(({ add }) => ({ label: jutsu.name, add, basis: 'forum' }));
+}
+
 /** For dice, ticks and costs, which have no fractions. */
-export function wholeModifiersOf(...args: Parameters<typeof modifiersOf>): SourcedTerm[] {
-  return modifiersOf(...args).map((term) =>
-    Number.isInteger(term.add) ? term : { ...term, add: Math.floor(term.add) },
-  );
+export function wholeModifiersOf(
+  field: Field,
+  holder: Combatant,
+  stats: readonly Stat[],
+  occasion?: Occasion,
+): SourcedTerm[] {
+  const terms = modifiersOf(field, holder, stats, occasion);
+  for (const term of terms) term.add = Math.floor(term.add);
+  return terms;
 }
 
 /** Adds a term that brings the sum back to `cap`, if there is one and the sum is over it. */
 export function capped(terms: Term[], cap: number | undefined): Term[] {
-  const over = cap === undefined ? 0 : sum([...terms.map(({ add }) => add), -cap]);
+  if (cap === undefined) return terms;
+  const over = sum([...terms.map(({ add }) => add), -cap]);
   const unseen = terms.flatMap((term) => term.unseen ?? []);
   return over > 0 ? [...terms, { label: 'cap', add: -over, basis: 'house', unseen }] : terms;
 }

@@ -204,6 +204,7 @@ export type StatusTest = (held: HeldStatus, entry: Status) => boolean;
 
 /** Takes statuses away without a word, and gives those it took. */
 export function dropStatuses(field: Field, { body }: Combatant, test: StatusTest): HeldStatus[] {
+  if (body.statuses.length === 0) return [];
   const dropped = body.statuses.filter((held) => test(held, entryOfStatus(field, held)));
   if (dropped.length > 0) body.statuses = body.statuses.filter((held) => !dropped.includes(held));
   return dropped;

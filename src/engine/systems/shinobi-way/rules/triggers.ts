@@ -3,19 +3,30 @@ import { Refusal } from '../../../core/refusal.ts';
 import { isClone, isIn, type Combatant, type Field } from '../round/field.ts';
 import { happen, inTheOpen, report, type Cover } from '../round/record.ts';
 import { allEffects, isLoss, type Effect, type Trigger } from '../schemas/effects.ts';
+import type { Discipline } from '../schemas/terms.ts';
 import type { HeldStatus } from '../state.ts';
-import { words, type Happening } from '../telling/happening.ts';
+import { type Happening } from '../telling/happening.ts';
+import type { Meeting } from './attack.ts';
 import { causeOf, type Cause } from './cause.ts';
 import { chooseSteps } from './effect-rolls.ts';
-import { applyEffects, applySteps } from './effects.ts';
+import { applyEffects, applyUnderName } from './effects.ts';
 import { entryOfStatus, sourcesOf, type Source } from './modifiers.ts';
 import { coverOf } from './statuses.ts';
 
 /** Work that waits for its turn within the tick. */
 export type Later = () => void;
 
-function effectsOn({ entry }: Pick<Source, 'entry'>, when: Trigger['when']): Effect[] {
-  return (entry.triggers ?? []).flatMap((trigger) => (trigger.when === when ? trigger.effects : []));
+function effectsOn({ entry }: Pick<Source, 'entry'>, when: Trigger['when'], attack?: Discipline): Effect[] {
+  const fits = ({ when: moment, by }: Trigger): boolean => moment === when && (by ?? attack) === attack;
+  return (entry.triggers ?? []).filter(fits).flatMap(({ effects }) => effects);
+}
+
+/** What a trigger's formulas may know of the status that it belongs to. */
+function aboutStatus(
+  field: Field,
+  { amount, held }: Pick<Source, 'amount' | 'held'>,
+): Pick<Cause, 'amount' | 'rank' | 'roundsHeld'> {
+  return { amount, rank: held?.rank ?? 'E', roundsHeld: held ? field.round - held.since.round + 1 : 0 };
 }
 
 function sourcesOn(field: Field, holder: Combatant, when: Trigger['when']): Source[] {
@@ -27,13 +38,13 @@ function sourcesOn(field: Field, holder: Combatant, when: Trigger['when']): Sour
 /** Triggers that an attack sets off. What they do sets off no others. */
 export function attackTriggers(
   field: Field,
-  attack: Cause,
+  { cause: attack, jutsu }: Meeting,
   holder: Combatant,
   when: Trigger['when'],
 ): Later[] {
   const other = holder === attack.user ? attack.target : attack.user;
   return sourcesOn(field, holder, when).map((source, index) => {
-    const { entry, amount, held } = source;
+    const { entry, held } = source;
     const secret = held && source.unseen?.length ? coverOf(held, attack.about) : null;
     const cover = secret ? { ...secret, veils: [...secret.veils, ...attack.veils] } : attack;
     const happening = secret ? happen(field, cover, [], attack.happening) : attack.happening;
@@ -48,19 +59,12 @@ export function attackTriggers(
       user: holder,
       target: other,
       damage: attack.damage,
-      rank: held?.rank ?? 'E',
-      amount,
+      ...aboutStatus(field, source),
       happening,
       dice,
     });
-    const steps = chooseSteps(field, cause, effectsOn(source, when));
-    return () => {
-      const { beats } = happening;
-      const before = beats.length;
-      applySteps(field, cause, steps);
-      if (beats.length > before)
-        beats.splice(before, 0, words(before === 0 ? `${entry.name}:` : ` ${entry.name}:`));
-    };
+    const steps = chooseSteps(field, cause, effectsOn(source, when, jutsu.discipline));
+    return () => applyUnderName(field, cause, steps);
   });
 }
 
@@ -86,7 +90,8 @@ export function roundTriggers(field: Field, when: 'round-start' | 'round-end'): 
     )
     .filter(({ source }) => !(waitsARound && source.held?.since.round === field.round))
     .sort((a, b) => Number(heals(a.effects)) - Number(heals(b.effects)));
-  const pending = due.map(({ holder, source: { entry, amount, held }, index, effects }): Later => {
+  const pending = due.map(({ holder, source, index, effects }): Later => {
+    const { entry, held } = source;
     const about = `${holder.id}/${moment}`;
     report(field, about, `${holder.profile.name} at the round's ${moment}`);
     const cover = held ? coverOf(held, about) : inTheOpen(about);
@@ -94,17 +99,12 @@ export function roundTriggers(field: Field, when: 'round-start' | 'round-end'): 
       name: entry.name,
       user: field.byId.get(held?.from ?? '') ?? holder,
       target: holder,
-      rank: held?.rank ?? 'E',
-      amount,
+      ...aboutStatus(field, source),
       happening: happen(field, cover),
       dice: { prefix: `${about}/${index + 1}-`, suffix: '', rolled: 0 },
     });
     const steps = chooseSteps(field, cause, effects);
-    return () => {
-      applySteps(field, cause, steps);
-      const { beats } = cause.happening;
-      if (beats.length > 0) beats.unshift(words(`${entry.name}:`));
-    };
+    return () => applyUnderName(field, cause, steps);
   });
   for (const apply of pending) apply();
 }
@@ -131,8 +131,7 @@ export function runExpiry(
       name: held.name,
       user: holder,
       target: holder,
-      rank: held.rank,
-      amount: held.amount,
+      ...aboutStatus(field, { held, amount: held.amount }),
       happening,
       dice,
     }),

@@ -11,9 +11,9 @@ import { hasTrait, wholeModifiersOf } from './modifiers.ts';
 type Weapon = EntryOf<'weapon'>;
 
 function equippedWeapons(field: Field, { body }: Combatant): Weapon[] {
-  return body.gear.flatMap(({ name, place }) =>
-    place === 'equipped' ? (findKind(field.catalog, 'weapon', name) ?? []) : [],
-  );
+  return body.gear
+    .map(({ name, place }) => (place === 'equipped' ? findKind(field.catalog, 'weapon', name) : undefined))
+    .filter((weapon) => weapon !== undefined);
 }
 
 /** The main weapon first. Gloves are worn, not held. */

@@ -11,7 +11,10 @@ export const EFFECT_NAMES = [
   'userMaxHp',
   'targetHp',
   'targetMaxHp',
+  'targetCp',
+  'targetSp',
   'round',
+  'roundsHeld',
 ] as const;
 
 export const LARGEST_NUMBER = 1_000_000;
@@ -127,17 +130,27 @@ export const modifierSchema = z.strictObject({
 });
 export type Modifier = z.infer<typeof modifierSchema>;
 
+/** A modifier that a jutsu brings to its own attack. */
+export const bonusSchema = modifierSchema.pick({ against: true, belowHp: true }).extend({
+  stat: oneOf(['damage', 'accuracy']).meta({ title: 'What', description: 'Damage is in percent.' }),
+  add: wholeNumber.meta({ title: 'Add' }),
+});
+
 export const triggerSchema = z.strictObject({
   when: oneOf(['round-end', 'round-start', 'targeted', 'hit', 'damaged', 'lands-hit', 'expiry']).meta({
     title: 'When',
     description: 'In an attack, the target of these effects is the other party. Otherwise it is the holder.',
   }),
+  by: oneOf(['taijutsu', 'puppet', 'ninjutsu'])
+    .optional()
+    .meta({ title: 'Only in an attack by', advanced: true }),
   effects: effectsSchema.meta({ title: 'Effects' }),
 });
 export type Trigger = z.infer<typeof triggerSchema>;
 
 /** These effects and every one inside their branches. */
 export function allEffects(effects: readonly Effect[] = []): Effect[] {
+  if (!effects.some((effect) => 'then' in effect)) return [...effects];
   return effects.flatMap((effect) =>
     'then' in effect ? [effect, ...allEffects(effect.then), ...allEffects(effect.else)] : [effect],
   );

@@ -3,6 +3,7 @@ import { entryNotes } from '../../../core/catalog.ts';
 import { formulaSchema } from '../../../core/formula.ts';
 import { entryName, nameSchema, oneOf } from '../../../core/schema.ts';
 import {
+  bonusSchema,
   count,
   EFFECT_NAMES,
   effectsSchema,
@@ -67,6 +68,10 @@ const jutsuSchema = z.strictObject({
   sealless: tickBox('No handseals'),
   area: tickBox('Area', 'Meets every enemy, or every ally.'),
   effects: effectsSchema.optional().meta({ title: 'Effects' }),
+  always: effectsSchema.optional().meta({ title: 'On its user, hit or miss', advanced: true }),
+  ifMissed: effectsSchema.optional().meta({ title: 'On its user, if it misses', advanced: true }),
+  bonuses: z.array(bonusSchema).max(20).optional().meta({ title: 'Bonuses to this attack', advanced: true }),
+  requires: entryName('status').optional().meta({ title: 'Its user must have', advanced: true }),
   sense: oneOf(SENSES).optional().meta({ title: 'Genjutsu sense', advanced: true }),
   rounds: roundCount.optional().meta({ title: 'Genjutsu rounds', advanced: true }),
   illusion: illusionSchema.optional().meta({ title: 'What its victim sees', advanced: true }),

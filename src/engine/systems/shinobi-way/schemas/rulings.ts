@@ -17,6 +17,13 @@ const atTick = { who: id, tick: tick.optional() };
 const secret = z.boolean().optional();
 const lasting = { amount: wholeNumber.optional(), rounds: roundCount.optional() };
 
+/** A battle pins the entries that its rulings name, so the jutsu in a false line is copied into a field. */
+const uses = text.optional();
+function namingItsJutsu<Line extends { text?: string; uses?: string }>(line: Line): Line {
+  const named = / uses ([^:]+) on /.exec(line.text ?? '')?.[1];
+  return named === undefined ? line : { ...line, uses: named };
+}
+
 export const rulingSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('outcome'),
@@ -38,8 +45,20 @@ export const rulingSchema = z.discriminatedUnion('kind', [
     ...lasting,
   }),
   /** Rewords the action as a genjutsu's victim sees it. With no text, they do not see it at all. */
-  z.strictObject({ kind: z.literal('false-line'), ...onAction, victim: id, text: text.optional() }),
-  z.strictObject({ kind: z.literal('phantom'), ...atTick, victim: id, text: text.min(1) }),
+  z
+    .strictObject({
+      kind: z.literal('false-line'),
+      ...onAction,
+      /** Not the action's own line, but one of the others in its report, counted from 1. */
+      line: z.int().min(1).optional(),
+      victim: id,
+      text: text.optional(),
+      uses,
+    })
+    .overwrite(namingItsJutsu),
+  z
+    .strictObject({ kind: z.literal('phantom'), ...atTick, victim: id, text: text.min(1), uses })
+    .overwrite(namingItsJutsu),
   z.strictObject({ kind: z.literal('pool'), ...atTick, pool: oneOf(POOLS), by: wholeNumber, secret }),
   z.strictObject({ kind: z.literal('status'), ...atTick, status: nameSchema, ...lasting, secret }),
   z.strictObject({

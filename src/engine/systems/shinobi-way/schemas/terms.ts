@@ -71,6 +71,7 @@ export const TRAIT_READINGS = {
   blind: 'blinds, so visual genjutsu fails',
   deaf: 'deafens, so sound genjutsu fails',
   'no-escape': 'prevents fleeing',
+  'no-chakra': 'prevents ninjutsu and genjutsu',
   'arm-disabled': 'allows no second weapon, and handseals only with one hand',
   'one-handed-seals': 'allows handseals with a weapon in hand',
   'sees-through-clones': 'tells a ninja from their clones',

@@ -19,7 +19,7 @@ test.each(starterCatalog.map((entry) => [entry.name, entry] as const))(
   '%s is a sound example that can be read and tried',
   (name, entry) => {
     expect(schemas.entry.parse(entry)).toEqual({ ...entry, example: true });
-    expect(shinobiWay.checkEntry(entry, LIBRARY).filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(shinobiWay.checkEntry(entry, LIBRARY)).toEqual([]);
     expect(shinobiWay.describeEntry(entry, LIBRARY).reading).toMatch(/^(?!.*undefined)[A-Z].*\.$/);
     const played = play(shinobiWay, shinobiWay.trialOf(entry, LIBRARY));
     expect(

@@ -19,6 +19,8 @@ export interface Lexicon<Entry extends BaseEntry, Key extends string> {
   targetWords: Set<string>;
   entry(text: string): Entry | undefined;
   target(text: string): Target | undefined;
+  /** False only if no name goes on after this first word. */
+  mayOpenName(word: string): boolean;
   entriesLike(words: readonly string[]): Matches<Entry>;
   targetsLike: NameIndex<Target>;
   commandsLike: NameIndex<Key>;
@@ -39,6 +41,9 @@ function remembering<Value>(find: (text: string) => Value): (text: string) => Va
 
 /** Past this many different words, a message's names must be exact, or they are asked about. */
 const MOST_WORDS_LOOKED_UP = 1_500;
+
+/** Listing the first words of a large catalog pays only in a long message. */
+const WORDS_BEFORE_LISTING = 300;
 
 const indexes = new WeakMap<Catalog, unknown>();
 
@@ -74,7 +79,20 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
     const known = things.filter((entry) => grammar.knows?.(entry) && grammar.role(entry) === 'order');
     return { things: known.length > 0 ? known : things, close };
   });
+  const firstWord = (name: string): string | undefined => fold(name).split(' ', 1)[0];
+  let [asked, openers]: [number, Set<string | undefined> | null] = [0, null];
+  const mayOpenName = (word: string): boolean => {
+    if (++asked < WORDS_BEFORE_LISTING) return true;
+    openers ??= new Set(
+      [
+        ...targetsByName.keys(),
+        ...catalog.all().flatMap(({ name, nicknames = [] }) => [name, ...nicknames]),
+      ].map(firstWord),
+    );
+    return openers.has(firstWord(word));
+  };
   return {
+    mayOpenName,
     grammar,
     commands,
     phrases: byWords(grammar.phrases),

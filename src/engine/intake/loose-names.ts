@@ -44,6 +44,9 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
         ? !PLEASANTRIES.has(piece.word)
         : ['entry', 'command', 'phrase', 'figure'].includes(piece.kind);
 
+  const wordsIn = (piece: Part): string[] =>
+    piece.kind === 'word' ? [piece.word] : wordsOf(text.slice(piece.from, piece.to));
+
   let isLed = false;
 
   const match = (words: string[], aimed: boolean): Match | null => {
@@ -108,7 +111,7 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     let piece = first;
     for (let last = run.at(-1); opensName && last; run.pop(), last = run.at(-1)) {
       if (last.kind === 'sign' || !run.some(isStrange)) continue;
-      const found = match(wordsOf(text.slice(first.from, last.to)), aimed);
+      const found = match(run.flatMap(wordsIn), aimed);
       // Beside a name that is already found, a faint likeness is more likely just a word.
       if (!found || (found.kind === 'doubt' && found.faint && found.names === 'entry' && isLed)) continue;
       piece = { ...found, from: first.from, to: last.to };

@@ -93,9 +93,13 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
   const nameAt = (at: number, first: Token, isOtherwiseRead: boolean): Match => {
     const aimed = AIMING.has(tokens[at - 1]?.key ?? '');
     let best: Match = null;
+    let isPastFirstWord = false;
     for (const [index, last] of tokens.slice(at, at + LONGEST_NAME.tokens).entries()) {
       if (last.to - first.from > LONGEST_NAME.letters) break;
       const typed = text.slice(first.from, last.to);
+      const gap: number = isPastFirstWord ? -1 : typed.search(/\s/);
+      if (gap >= 0 && !lexicon.mayOpenName(typed.slice(0, gap))) break;
+      isPastFirstWord ||= gap >= 0;
       const [entry, target] = [lexicon.entry(typed), lexicon.target(typed)];
       // A fighter called Will is not the "will" of "I will".
       const isMeant = (name: string): boolean => index > 0 || !isOtherwiseRead || aimed || typed === name;

@@ -1,17 +1,10 @@
 import { findKind } from '../../core/catalog.ts';
+import { fighterCalled } from '../../core/fighters.ts';
 import { named, strong } from '../../core/line.ts';
 import { result, worked } from '../../core/working.ts';
 import { choicesFor, oddsFigures, type Deed } from './board.ts';
 import { jutsuHit, physicalHit, type Influence } from './damage.ts';
-import {
-  conditionOf,
-  damageText,
-  enemiesOf,
-  fighterCalled,
-  isStanding,
-  type Hit,
-  type Ninja,
-} from './fight.ts';
+import { conditionOf, damageText, enemiesOf, isStanding, type Hit, type Ninja } from './fight.ts';
 import { costOf, costText, pay, usableJutsu, type Cost } from './jutsu.ts';
 import { influenceOffer } from './offers.ts';
 import { attackSlot, type Attack } from './orders.ts';
@@ -99,7 +92,7 @@ function launchJutsu(
 function launch(post: Posting, action: Action, order: Attack, owed: number | null): Launch | string {
   const { poster } = post;
   const { stamina } = conditionOf(post, poster.id);
-  const target = fighterCalled(post, order.target);
+  const target = fighterCalled(post.fighters, order.target);
   if (!isStanding(post, poster)) return 'they are out of the fight';
   if (!target || !isStanding(post, target)) return 'the target is not in the fight';
   if (target === poster) return 'it needs a target other than its user';

@@ -1,4 +1,5 @@
 import { showChance } from '../../core/chance.ts';
+import { perObject } from '../../core/remember.ts';
 import type { WorkingLine } from '../../core/working.ts';
 import { totalDamage, type Fight, type Hit, type Ninja } from './fight.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -26,7 +27,8 @@ export function dodgeOutcome(total: number, against: number): DodgeOutcome {
   return total > against ? 'dodged' : 'hit';
 }
 
-function oddsOf({ dodgeDice, dodgeSides }: Rulebook, bonus: number, against: number): Odds {
+/** For each total, how many falls of the dice give it. */
+const fallsOf = perObject(({ dodgeDice, dodgeSides }: Rulebook): number[] => {
   let waysToRoll = [1];
   for (let die = 0; die < dodgeDice; die++) {
     const fewer = waysToRoll;
@@ -34,8 +36,12 @@ function oddsOf({ dodgeDice, dodgeSides }: Rulebook, bonus: number, against: num
       fewer.slice(Math.max(0, total - dodgeSides), total).reduce((all, ways) => all + ways, 0),
     );
   }
-  const odds = { dodged: 0, grazed: 0, hit: 0, outOf: dodgeSides ** dodgeDice };
-  waysToRoll.forEach((ways, total) => (odds[dodgeOutcome(bonus + total, against)] += ways));
+  return waysToRoll;
+});
+
+function oddsOf(rulebook: Rulebook, bonus: number, against: number): Odds {
+  const odds = { dodged: 0, grazed: 0, hit: 0, outOf: rulebook.dodgeSides ** rulebook.dodgeDice };
+  fallsOf(rulebook).forEach((ways, total) => (odds[dodgeOutcome(bonus + total, against)] += ways));
   return odds;
 }
 

@@ -1,5 +1,5 @@
 import type { FighterId } from '../../core/audience.ts';
-import { fold } from '../../core/names.ts';
+import type { Openings } from '../../core/openings.ts';
 import type { Fighter, Situation } from '../../core/system.ts';
 import type { WorkingLine } from '../../core/working.ts';
 import type { Board } from './board.ts';
@@ -64,6 +64,7 @@ export interface State {
   /** The last few only, so that the state does not grow with the fight. */
   recent: PastPost[];
   agreedEnd: { winner: string | null } | null;
+  openings: Openings;
 }
 
 export function conditionOf({ state }: Fight, id: FighterId): Condition {
@@ -76,13 +77,6 @@ export function ninjaOf({ fighters }: Fight, id: FighterId): Ninja {
   const ninja = fighters.find((fighter) => fighter.id === id);
   if (!ninja) throw new Error(`${id} is not in this fight.`);
   return ninja;
-}
-
-/** By id, or by name as a script writes it. */
-export function fighterCalled({ fighters }: Fight, text: string): Ninja | undefined {
-  return (
-    fighters.find(({ id }) => id === text) ?? fighters.find(({ sheet }) => fold(sheet.name) === fold(text))
-  );
 }
 
 export function isStanding(fight: Fight, { id }: Ninja): boolean {

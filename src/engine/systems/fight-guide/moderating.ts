@@ -1,7 +1,7 @@
 import { findKind } from '../../core/catalog.ts';
-import { fold } from '../../core/names.ts';
+import { fighterCalled, teamCalled } from '../../core/fighters.ts';
 import { worked } from '../../core/working.ts';
-import { conditionOf, fighterCalled, isStanding, queueFrom, type Ninja } from './fight.ts';
+import { conditionOf, isStanding, queueFrom, type Ninja } from './fight.ts';
 import { enterForm, leaveForm } from './forms.ts';
 import { changePool, checkKnockout } from './pools.ts';
 import { disclose, tell, type Action, type Posting } from './posting.ts';
@@ -41,7 +41,7 @@ export function ruleBeforePost(post: Posting, action: Action): void {
       post.state.begun ||= ruling.what === 'spar' || ruling.what === 'storyline';
     }
     if (!('fighter' in ruling) || ruling.type === 'next') continue;
-    const ninja = fighterCalled(post, ruling.fighter);
+    const ninja = fighterCalled(post.fighters, ruling.fighter);
     if (!ninja || !ruleOnFighter(post, action, ruling, ninja)) continue;
     action.working.push(worked('Ruling', 'moderator', describeRuling(ruling, post)));
     disclose(post, action, ruled);
@@ -56,14 +56,13 @@ export function ruleAfterPost(post: Posting, action: Action): void {
   for (const ruled of post.rulings) {
     const { ruling } = ruled;
     if (ruling.type === 'next') {
-      const next = fighterCalled(post, ruling.fighter);
+      const next = fighterCalled(post.fighters, ruling.fighter);
       if (!next || !isStanding(post, next)) continue;
       post.state.turn = next.id;
       disclose(post, action, ruled);
     } else if (ruling.type === 'end') {
-      const teams = post.fighters.map(({ sheet }) => sheet.team);
       const { winner: typed } = ruling;
-      const winner = typed === undefined ? null : teams.find((team) => fold(team) === fold(typed));
+      const winner = typed === undefined ? null : teamCalled(post.fighters, typed);
       if (winner === undefined) continue;
       post.state.agreedEnd = { winner };
       disclose(post, action, ruled);

@@ -1,9 +1,8 @@
+import { endOffer, fighterField, offer, poolOffer, SIGN_HINT } from '../../core/offers.ts';
 import type { RulingField, RulingOffer } from '../../core/rulings.ts';
 import { POOL_NAMES, POOLS } from './entry.ts';
 import { postingOrder, type Damage, type Fight } from './fight.ts';
 import type { Action } from './posting.ts';
-
-const SIGN_HINT = 'A minus sign takes away.';
 
 export function outcomeOffer({ slot }: Action): RulingOffer {
   const options = [
@@ -61,46 +60,27 @@ export function effectOffer({ slot }: Action, target: string): RulingOffer {
 /** The rulings that any post can take. */
 export function generalOffers(fight: Fight): RulingOffer[] {
   const order = postingOrder(fight);
-  const options = order.map(({ id, sheet }) => ({ value: id, label: sheet.name }));
-  const fighter: RulingField = { name: 'fighter', label: 'Fighter', type: 'choice', options };
-  const pools = POOLS.map((pool) => ({ value: pool, label: POOL_NAMES[pool] }));
-  const teams = [...new Set(order.map(({ sheet }) => sheet.team))].map((team) => ({
-    value: team,
-    label: team,
-  }));
-  const offer = (label: string, type: string, ...fields: RulingField[]): RulingOffer => ({
-    label,
-    fixed: { type },
-    fields,
-  });
+  const fighter = fighterField(order);
   return [
-    offer(
-      'Change a pool',
-      'pool',
-      fighter,
-      { name: 'pool', label: 'Pool', type: 'choice', options: pools },
-      { name: 'by', label: 'Change', hint: SIGN_HINT, type: 'number' },
-    ),
-    offer('Set a block count', 'blocks', fighter, { name: 'used', label: 'Blocks used', type: 'number' }),
+    poolOffer({ type: 'pool' }, order, Object.entries(POOL_NAMES)),
+    offer('Set a block count', { type: 'blocks' }, fighter, {
+      name: 'used',
+      label: 'Blocks used',
+      type: 'number',
+    }),
     offer(
       'Start or end a form',
-      'form',
+      { type: 'form' },
       fighter,
       { name: 'form', label: 'Form', type: 'entry', entryKinds: ['form'] },
       { name: 'ends', label: 'End it', type: 'tick-box' },
     ),
-    offer('Choose who posts next', 'next', fighter),
-    offer('Take a fighter out, or back in', 'out', fighter, {
+    offer('Choose who posts next', { type: 'next' }, fighter),
+    offer('Take a fighter out, or back in', { type: 'out' }, fighter, {
       name: 'returns',
       label: 'Bring them back',
       type: 'tick-box',
     }),
-    offer('End the fight with a winner', 'end', {
-      name: 'winner',
-      label: 'Winner',
-      type: 'choice',
-      options: teams,
-    }),
-    offer('End the fight with no winner', 'end'),
+    endOffer({ type: 'end' }, order),
   ];
 }

@@ -1,9 +1,10 @@
 import { findKind } from '../../core/catalog.ts';
+import { fighterCalled } from '../../core/fighters.ts';
 import { alert, named, strong, type Line } from '../../core/line.ts';
 import { result, worked } from '../../core/working.ts';
 import type { Deed } from './board.ts';
 import { POOL_NAMES, POOLS } from './entry.ts';
-import { conditionOf, fighterCalled, isStanding } from './fight.ts';
+import { conditionOf, isStanding } from './fight.ts';
 import { enterForm, leaveForm } from './forms.ts';
 import { costOf, costText, pay, takeHold, unknownToPoster, usableJutsu } from './jutsu.ts';
 import { passiveSlot, type Passive } from './orders.ts';
@@ -47,11 +48,7 @@ function transform(post: Posting, action: Action, name: string): Done {
   if (typeof cost === 'string') return cost;
   enterForm(post, post.poster, form);
   if (hasAttacked(post)) {
-    warn(
-      post,
-      action,
-      `${action.name} comes after the attack, so it does not add to it.`,
-    );
+    warn(post, action, `${action.name} comes after the attack, so it does not add to it.`);
   }
   say(post, action, ' enters ', strong(form.name), cost.amount > 0 ? `. Costs ${costText(cost)}.` : '.');
   return { detail: cost.amount > 0 ? `costs ${costText(cost)}` : 'free' };
@@ -65,7 +62,7 @@ function dropForm(post: Posting, action: Action, name: string): Done {
 }
 
 function support(post: Posting, action: Action, order: Extract<Passive, { kind: 'jutsu' }>): Done {
-  const target = fighterCalled(post, order.target);
+  const target = fighterCalled(post.fighters, order.target);
   if (!target || !isStanding(post, target)) return 'the target is not in the fight';
   const jutsu = usableJutsu(post, action, order.name, 'passive');
   if (typeof jutsu === 'string') return jutsu;
@@ -141,7 +138,8 @@ export function actPassively(post: Posting): Deed[] {
       return { report: action.id, name, detail: done, refused: true, area: false };
     }
     if (isCounted(order)) used += 1;
-    const target = (order.kind === 'jutsu' ? fighterCalled(post, order.target)?.sheet : undefined) ?? sheet;
+    const target =
+      (order.kind === 'jutsu' ? fighterCalled(post.fighters, order.target)?.sheet : undefined) ?? sheet;
     post.summary.push(name);
     post.actions.push({
       phase: 'passive',

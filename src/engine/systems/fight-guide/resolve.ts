@@ -1,7 +1,9 @@
 import { claimWarnings } from '../../core/claims.ts';
 import { discloseDice, type Dice } from '../../core/dice.ts';
 import { named } from '../../core/line.ts';
+import { lateEdits, openingsOf } from '../../core/openings.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { lazily } from '../../core/remember.ts';
 import type { Plan, Round, Step } from '../../core/system.ts';
 import { attack } from './attacking.ts';
 import { blockOf } from './blocking.ts';
@@ -25,7 +27,7 @@ import { generalOffers } from './offers.ts';
 import { defenceSlot } from './orders.ts';
 import { actPassively } from './passive.ts';
 import { beginAction, tell, type Action, type Posting } from './posting.ts';
-import { standings, verdict } from './standings.ts';
+import { opening, standings, verdict } from './standings.ts';
 import { staminaPool } from './stats.ts';
 
 const POSTS_REMEMBERED = 6;
@@ -38,14 +40,26 @@ function openPost(round: Round<FightGuide>, dice: Dice | null): Posting {
   const fighters = Object.entries(round.state.fighters).map(
     ([id, condition]) => [id, { ...condition }] as const,
   );
+  const { rulebook, catalog, orders, rulings } = round;
   return {
-    ...round,
+    rulebook,
+    catalog,
+    orders,
+    rulings,
+    round: round.round,
+    fighters: round.fighters,
     state: { ...round.state, fighters: Object.fromEntries(fighters), waiting: [...round.state.waiting] },
     poster,
     own: round.orders[poster.id] ?? { defences: [], attacks: [], passives: [] },
     dice,
     claims: [],
-    ...{ plannedDice: [], events: [], reports: [], warnings: [], questions: [], offers: [], actions: [] },
+    plannedDice: [],
+    events: [],
+    reports: [],
+    warnings: [],
+    questions: [],
+    offers: [],
+    actions: [],
     summary: [],
     applied: new Set(),
   };
@@ -124,7 +138,7 @@ function kitOf({ poster, own, catalog }: Posting): Board['kit'] {
   return [...new Set([...inventory, ...known, ...ordered].flatMap((name) => catalog.find(name) ?? []))];
 }
 
-function workOut(round: Round<FightGuide>, dice: Dice | null): { post: Posting; board: Board } {
+function workOut(round: Round<FightGuide>, dice: Dice | null): { post: Posting; phases: Phases } {
   const post = openPost(round, dice);
   const { id, sheet } = post.poster;
   const whole = beginAction(post, 'post', `${sheet.name}'s post`, `${sheet.name}'s post`);
@@ -138,13 +152,23 @@ function workOut(round: Round<FightGuide>, dice: Dice | null): { post: Posting; 
   handOn(post, whole);
   const summary = post.summary.join(', ') || 'held back';
   state.recent = [...state.recent, { post: round.round, poster: id, summary }].slice(-POSTS_REMEMBERED);
-  post.offers.push(...generalOffers(round));
+  state.openings = openingsOf(round.fighters, opening);
+  post.warnings.push(...lateEdits(round.fighters, round.state.openings, state.openings));
   // The post's own report goes last, so that the screen opens on an action.
   post.reports.push(...post.reports.splice(0, 1));
 
+  return { post, phases };
+}
+
+function boardOf(round: Round<FightGuide>, post: Posting, phases: Phases): Board {
+  const {
+    state,
+    dice,
+    poster: { id },
+  } = post;
   const isOver = verdict(round) !== null;
   const queue: Ninja[] = isOver || (dice && verdict(post)) ? [] : queueFrom(post, state.turn);
-  const board: Board = {
+  return {
     ...phases,
     post: round.round,
     poster: isOver ? null : id,
@@ -159,34 +183,49 @@ function workOut(round: Round<FightGuide>, dice: Dice | null): { post: Posting; 
     kit: kitOf(post),
     blows: round.rulebook.weaponExtra,
   };
-  return { post, board };
 }
 
 export function plan(
   round: Round<FightGuide>,
   typed: Readonly<Record<string, number>> = {},
 ): Plan<FightGuide> {
-  const { post, board } = workOut(round, null);
+  const { post, phases } = workOut(round, null);
   return {
-    board,
+    board: boardOf(round, post, phases),
     reports: post.reports,
     warnings: [...post.warnings, ...claimWarnings(post.claims, ({ address }) => typed[address])],
-    offers: post.offers,
+    offers: [...post.offers, ...generalOffers(round)],
     dice: post.plannedDice,
   };
 }
 
 export function resolve(round: Round<FightGuide>, dice: Dice): Step<FightGuide> {
-  const { post, board } = workOut(round, dice);
+  const { post, phases } = workOut(round, dice);
   post.warnings.push(...claimWarnings(post.claims, (die) => dice.roll(die)));
   const { state, reports, warnings, offers, questions, actions } = post;
   const fighters = postingOrder(post).map(({ id, sheet }): [string, object] => {
     const { forms, ...condition } = conditionOf(post, id);
     return [sheet.name, { ...condition, forms: forms.map(({ name }) => name) }];
   });
+  const board = lazily(() => boardOf(round, post, phases));
+  const truth = lazily(() => ({
+    events: [...post.events, ...discloseDice(dice)],
+    standings: standings(round, post),
+  }));
   return {
-    ...{ state, board, reports, warnings, offers, questions },
-    truth: { events: [...post.events, ...discloseDice(dice)], standings: standings(round, post) },
+    state,
+    reports,
+    warnings,
+    questions,
+    get board() {
+      return board();
+    },
+    get offers() {
+      return [...offers, ...generalOffers(round)];
+    },
+    get truth() {
+      return truth();
+    },
     believed: {},
     record: { actions, fighters: Object.fromEntries(fighters) },
   };

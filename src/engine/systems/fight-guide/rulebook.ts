@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { basisOfRule } from '../../core/basis.ts';
 import { formulaSchema } from '../../core/formula.ts';
 import { oneOf } from '../../core/schema.ts';
 import type { Basis } from '../../core/working.ts';
@@ -128,7 +129,6 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 
 export const DEFAULT_RULEBOOK: Rulebook = rulebookSchema.parse({});
 
-/** A number or formula is the forum's only while the rulebook leaves it as the guide has it. */
 export function basisOf(rulebook: Rulebook, read: (rules: Rulebook) => number | string): Basis {
-  return read(rulebook) === read(DEFAULT_RULEBOOK) ? 'forum' : 'house';
+  return basisOfRule(read(rulebook), read(DEFAULT_RULEBOOK));
 }

@@ -1,12 +1,14 @@
 import { findKind } from '../../core/catalog.ts';
 import type { Standing, Tag } from '../../core/events.ts';
+import { lastTeamStanding } from '../../core/fighters.ts';
+import { openingsOf } from '../../core/openings.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Setup, Verdict } from '../../core/system.ts';
 import { POOL_NAMES, POOLS, type PoolKey } from './entry.ts';
 import {
   conditionOf,
+  isStanding,
   postingOrder,
-  queueFrom,
   type Condition,
   type Fight,
   type FightGuide,
@@ -44,6 +46,8 @@ function mustered(old: Condition | undefined, sheet: Sheet, setup: Setup<FightGu
   };
 }
 
+export const opening = ({ start }: Sheet): Record<string, unknown> => ({ 'Starts with': start ?? null });
+
 export function muster(state: State | null, setup: Setup<FightGuide>, round: number): State {
   const fighters = setup.fighters.map(({ id, sheet }): [string, Condition] => [
     id,
@@ -52,6 +56,7 @@ export function muster(state: State | null, setup: Setup<FightGuide>, round: num
   return {
     ...(state ?? { turn: null, begun: round > 1, waiting: [], recent: [], agreedEnd: null }),
     fighters: Object.fromEntries(fighters),
+    openings: { ...openingsOf(setup.fighters, opening), ...state?.openings },
   };
 }
 
@@ -92,9 +97,5 @@ export function verdict(fight: Fight): Verdict | null {
     const text = agreed.winner ? `${agreed.winner} wins by agreement.` : 'The fight ends with no winner.';
     return { winner: agreed.winner, text };
   }
-  const [winner, rival] = new Set(queueFrom(fight, null).map(({ sheet }) => sheet.team));
-  if (rival !== undefined) return null;
-  return winner === undefined
-    ? { winner: null, text: 'Nobody is left standing: a draw.' }
-    : { winner, text: `${winner} wins.` };
+  return lastTeamStanding(fight.fighters.filter((ninja) => isStanding(fight, ninja)));
 }

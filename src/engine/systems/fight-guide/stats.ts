@@ -1,5 +1,6 @@
 import { findKind } from '../../core/catalog.ts';
 import { addend } from '../../core/exact.ts';
+import { perObject } from '../../core/remember.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
 import { STAT_NAMES, type Form, type PoolKey, type Stat } from './entry.ts';
 import { conditionOf, type Fight, type Ninja } from './fight.ts';
@@ -9,16 +10,22 @@ import type { Sheet } from './sheet.ts';
 import { formulaSum, type Sum } from './sums.ts';
 
 /** From the sheet's own stat: a form does not resize a pool. */
-export function staminaPool({ rank, stats }: Sheet, rulebook: Rulebook): Sum {
-  const base = (rules: Rulebook): number => rules.staminaBase[TIER_OF[rank]];
-  return formulaSum(
-    rulebook,
-    'staminaPool',
-    'Stamina pool',
-    { base: [base(rulebook), `as ${rank}`], stamina: [stats.stamina, 'Stamina'] },
-    basisOf(rulebook, base),
-  );
+export function staminaPool(sheet: Sheet, rulebook: Rulebook): Sum {
+  return staminaPools(rulebook)(sheet);
 }
+
+const staminaPools = perObject((rulebook: Rulebook) =>
+  perObject(({ rank, stats }: Sheet): Sum => {
+    const base = (rules: Rulebook): number => rules.staminaBase[TIER_OF[rank]];
+    return formulaSum(
+      rulebook,
+      'staminaPool',
+      'Stamina pool',
+      { base: [base(rulebook), `as ${rank}`], stamina: [stats.stamina, 'Stamina'] },
+      basisOf(rulebook, base),
+    );
+  }),
+);
 
 export function fullPool(sheet: Sheet, pool: PoolKey, rulebook: Rulebook): number {
   return pool === 'stamina' ? staminaPool(sheet, rulebook).value : sheet[pool];

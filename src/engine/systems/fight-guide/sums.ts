@@ -1,5 +1,6 @@
 import { roundDown, showExact, type Exact } from '../../core/exact.ts';
 import { evaluate } from '../../core/formula.ts';
+import { kept, perObject } from '../../core/remember.ts';
 import { result, weakest, worked, type Basis, type WorkingLine } from '../../core/working.ts';
 import { basisOf, type Rulebook } from './rulebook.ts';
 
@@ -22,6 +23,8 @@ export function wholeSum(label: string, basis: Basis, text: string, exactValue: 
   return { value, line };
 }
 
+const sumsUnder = perObject<Rulebook, Map<string, Sum>>(() => new Map());
+
 /** Works out one of the rulebook's formulas, and shows it with the numbers in place of the names. */
 export function formulaSum(
   rulebook: Rulebook,
@@ -30,6 +33,12 @@ export function formulaSum(
   terms: Terms,
   ...bases: Basis[]
 ): Sum {
+  let asked = `${key} ${label} ${bases.join()}`;
+  for (const name in terms) asked += ` ${terms[name]?.[0]} ${terms[name]?.[1]}`;
+  return kept(sumsUnder(rulebook), asked, () => workOut(rulebook, key, label, terms, bases));
+}
+
+function workOut(rulebook: Rulebook, key: FormulaKey, label: string, terms: Terms, bases: Basis[]): Sum {
   const values = Object.fromEntries(Object.entries(terms).map(([name, [value]]) => [name, value]));
   const shown = rulebook[key].replace(/[A-Za-z]+|[*-]/g, (word) => {
     if (word === '*' || word === '-') return word === '*' ? '×' : '−';

@@ -176,16 +176,16 @@ export function takeActions(field: Field, ninja: Ninja, actions: readonly Action
     const die = technique ? dieFor(id, ninja, technique) : null;
     if (die) field.planned.push(die);
     const card: ActionCard = {
-      ...{ id, number: index + 1, ...actionLabel(field, action) },
-      ...{
-        cost: technique?.ap ?? 0,
-        paid: 0,
-        bar: null,
-        die: die?.address ?? null,
-        rolled: null,
-        targets: [],
-        result: '',
-      },
+      id,
+      number: index + 1,
+      cost: technique?.ap ?? 0,
+      paid: 0,
+      bar: null,
+      die: die?.address ?? null,
+      rolled: null,
+      targets: [],
+      result: '',
+      ...actionLabel(field, action),
     };
     const written = writeAction(field, action);
     turnTo(field, id, `${ninja.name}: ${written}`, actionOffers(slot, technique));

@@ -3,11 +3,22 @@ import { claimedDice } from '../../core/claims.ts';
 import type { Field } from './field.ts';
 import { initiativeOrder } from './initiative.ts';
 import { ratingTerms, totalOfTerms, woundTerms } from './numbers.ts';
+import { optionsFor } from './options.ts';
 import { isObstructed, positionOf } from './ranges.ts';
-import { ceilingOf, fullPool, lastingOnSheet, nameIn, type Ninja, type Scene } from './scene.ts';
+import {
+  ceilingOf,
+  findNinja,
+  fullPool,
+  lastingOnSheet,
+  nameIn,
+  sceneOf,
+  type Ninja,
+  type Scene,
+} from './scene.ts';
 import type { Action, Orders } from './schemas/orders.ts';
 import type { Sheet } from './schemas/sheet.ts';
 import { OUT_NAMES, POOLS, type PoolName, type Position } from './schemas/terms.ts';
+import type { State } from './state.ts';
 import { statusText } from './statuses.ts';
 
 export type { Action, Orders, Position };
@@ -114,6 +125,13 @@ export interface TurnCards {
   options: Options;
 }
 
+/** A turn as the rules leave it. What only the board needs is worked out from `started` and `afterActions`. */
+export interface TakenTurn extends Omit<TurnCards, 'started' | 'options'> {
+  /** In the order of the scene's fighters. */
+  started: Position[];
+  afterActions: State;
+}
+
 export interface BoardFighter {
   id: FighterId;
   name: string;
@@ -173,7 +191,17 @@ function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
   };
 }
 
-export function boardOf(shown: Scene, { ninja: moved, claims }: Field, turn: TurnCards | null): ApBoard {
+function cardsOf(field: Field, { started, afterActions, ...turn }: TakenTurn): TurnCards | null {
+  const scene = sceneOf({ ...field, fighters: field.ninja, state: afterActions });
+  const actor = findNinja(scene, turn.actor);
+  const positions = field.ninja.map(({ id }, at) => [id, started[at] ?? 'long'] as const);
+  return actor
+    ? { ...turn, started: Object.fromEntries(positions), options: optionsFor(scene, actor) }
+    : null;
+}
+
+export function boardOf(shown: Scene, field: Field, turn: TakenTurn | null): ApBoard {
+  const { ninja: moved, claims } = field;
   const sightOf = (ninja: Ninja): ApBoard['sight'][FighterId] =>
     Object.fromEntries(
       moved.map((other) => [
@@ -184,7 +212,7 @@ export function boardOf(shown: Scene, { ninja: moved, claims }: Field, turn: Tur
   return {
     fighters: initiativeOrder(shown).map((ninja) => boardFighter(shown, ninja)),
     sight: Object.fromEntries(moved.map((ninja) => [ninja.id, sightOf(ninja)])),
-    turn,
+    turn: turn && cardsOf(field, turn),
     claimed: claimedDice(claims),
   };
 }

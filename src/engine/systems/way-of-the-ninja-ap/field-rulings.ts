@@ -1,4 +1,5 @@
 import { signed } from '../../core/exact.ts';
+import { teamCalled } from '../../core/fighters.ts';
 import { fold, listOf } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { disclosure } from '../../core/rulings.ts';
@@ -60,7 +61,7 @@ function twoNamed(scene: Scene, one: string, other: string): [Ninja, Ninja] {
 
 function callBattle({ state, ninja }: Scene, named: string | undefined): void {
   const teams = [...new Set(ninja.map(({ team }) => team))];
-  const winner = teams.find((team) => fold(team) === fold(named ?? ''));
+  const winner = teamCalled(ninja, named ?? '');
   if (named !== undefined && winner === undefined)
     throw new Refusal(`A ruling gives the win to "${named}". The teams are ${listOf(teams)}.`);
   state.called =

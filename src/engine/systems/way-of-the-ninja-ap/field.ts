@@ -31,8 +31,13 @@ export interface Field extends Scene {
 }
 
 export function fieldOf(round: Round<Ap>, dice: Dice | null): Field {
+  const { rulebook, catalog, state, ninja } = sceneOf(round);
   return {
-    ...sceneOf(round),
+    rulebook,
+    catalog,
+    round: round.round,
+    state,
+    ninja,
     dice,
     rulings: round.rulings,
     applied: new Set(),

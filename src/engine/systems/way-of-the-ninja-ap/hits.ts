@@ -35,7 +35,15 @@ export function hitOf(
       worked('Critical', 'house', `${base} + ${rider?.extra}% as lasting damage = `, result(base + extra)),
     );
   const hit: Hit = {
-    ...{ from: from.id, entry: entry.name, total, critical, answer, answerModifier, edge, pool, lethal },
+    from: from.id,
+    entry: entry.name,
+    total,
+    critical,
+    answer,
+    answerModifier,
+    edge,
+    pool,
+    lethal,
     amount: base + extra,
     lasting: percentOf(rider?.lasting ?? entry.lasting, base) + extra,
     isMindGame: entry.kind === 'mind game',

@@ -1,4 +1,5 @@
 import { addend } from '../../core/exact.ts';
+import { lastTeamStanding } from '../../core/fighters.ts';
 import { named, strong } from '../../core/line.ts';
 import { compareText } from '../../core/names.ts';
 import type { Verdict } from '../../core/system.ts';
@@ -20,11 +21,7 @@ export function initiativeOrder({ ninja }: Scene): Ninja[] {
 export function verdictOf({ state, ninja }: Scene): Verdict | null {
   if (state.called) return state.called;
   const standing = ninja.filter(isIn);
-  const [winner, rival] = new Set(standing.map(({ team }) => team));
-  if (rival !== undefined || standing.some(({ now }) => now.hits.length > 0)) return null;
-  return winner === undefined
-    ? { winner: null, text: 'Nobody is left standing: a draw.' }
-    : { winner, text: `${winner} wins.` };
+  return standing.some(({ now }) => now.hits.length > 0) ? null : lastTeamStanding(standing);
 }
 
 /** Nobody, before initiative and after the battle. */

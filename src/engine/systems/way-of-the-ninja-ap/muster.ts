@@ -1,8 +1,9 @@
 import { findKind } from '../../core/catalog.ts';
 import { fold } from '../../core/names.ts';
+import { openingsOf } from '../../core/openings.ts';
 import type { Setup } from '../../core/system.ts';
 import { hitOf } from './hits.ts';
-import { outFromPools } from './pools.ts';
+import { changeLasting, outFromPools } from './pools.ts';
 import { bandOf, inMelee, isWithin, place } from './ranges.ts';
 import { ceilingOf, findNinja, isIn, sceneOf, type Ninja, type Scene } from './scene.ts';
 import type { Sheet } from './schemas/sheet.ts';
@@ -10,6 +11,25 @@ import { POOLS, POSITIONS } from './schemas/terms.ts';
 import type { Ap } from './shapes.ts';
 import { TERRAIN, type Condition, type State } from './state.ts';
 import { findTechnique } from './technique.ts';
+
+const byPool = (lasting: Sheet['lasting']): Condition['lasting'] => ({
+  HP: lasting.constitutional,
+  MHP: lasting.psyche,
+  CP: lasting.chakraSystem,
+});
+
+export const opening = ({ drawn, initiative, start }: Sheet): Record<string, unknown> => ({
+  'In hand at the start': drawn ?? null,
+  Initiative: initiative ?? null,
+  'Taking over a battle under way': start ?? null,
+});
+
+/** A sheet that now brings more lasting damage, or less, moves the ceiling by the difference. */
+function followLasting(ninja: Ninja): void {
+  const carried = byPool(ninja.sheet.lasting);
+  for (const pool of POOLS) changeLasting(ninja, pool, carried[pool] - ninja.now.carried[pool]);
+  ninja.now.carried = carried;
+}
 
 function conditionOf(
   { catalog }: Setup<Ap>,
@@ -21,7 +41,8 @@ function conditionOf(
   );
   return {
     pools: { HP: start?.hp ?? hp, MHP: start?.mhp ?? mhp, CP: start?.cp ?? cp },
-    lasting: { HP: lasting.constitutional, MHP: lasting.psyche, CP: lasting.chakraSystem },
+    lasting: byPool(lasting),
+    carried: byPool(lasting),
     ap: start?.ap ?? 0,
     initiative: initiative ?? null,
     acted: start?.acted ?? false,
@@ -66,18 +87,26 @@ export function muster(state: State | null, setup: Setup<Ap>, round: number): St
   const conditions = setup.fighters.map(
     ({ id, sheet }) => [id, state?.fighters[id] ?? conditionOf(setup, sheet)] as const,
   );
-  const opening = {
+  const first = {
     begun: setup.fighters.every(({ sheet }) => sheet.initiative !== undefined),
     turn: round,
     called: null,
   };
+  const { rulebook, catalog, fighters } = setup;
   const scene = sceneOf({
-    ...setup,
+    rulebook,
+    catalog,
+    fighters,
     round,
-    state: { ...(state ?? opening), fighters: Object.fromEntries(conditions) },
+    state: {
+      ...(state ?? first),
+      fighters: Object.fromEntries(conditions),
+      openings: { ...openingsOf(setup.fighters, opening), ...state?.openings },
+    },
   });
   for (const ninja of scene.ninja) {
     // A sheet or the rulebook may have been changed in mid battle.
+    followLasting(ninja);
     for (const pool of POOLS) ninja.now.pools[pool] = Math.min(ninja.now.pools[pool], ceilingOf(ninja, pool));
     ninja.now.ap = Math.min(ninja.now.ap, setup.rulebook.apCap);
     ninja.now.out ??= outFromPools(ninja);

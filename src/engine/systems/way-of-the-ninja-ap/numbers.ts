@@ -1,6 +1,7 @@
-import { findKind } from '../../core/catalog.ts';
+import { findKind, type Catalog } from '../../core/catalog.ts';
 import { addend, roundDown } from '../../core/exact.ts';
 import { evaluate } from '../../core/formula.ts';
+import { kept, perObject } from '../../core/remember.ts';
 import type { Library } from '../../core/system.ts';
 import { weakest, type Basis } from '../../core/working.ts';
 import { ceilingOf, fullPool, type Ninja } from './scene.ts';
@@ -17,7 +18,7 @@ export interface Term {
 }
 
 export type RollName = ActionRoll | 'parry' | 'comeback' | 'initiative';
-type FormulaName = RollName | Rating | 'modifier' | 'damage';
+type FormulaName = RollName | Rating | 'damage';
 type Values = Record<keyof typeof FORMULA_LABELS, number>;
 
 export const totalOfTerms = (terms: readonly Term[]): number =>
@@ -40,7 +41,7 @@ export function sumText(terms: readonly Term[]): string {
 function modifierOf(sheet: Sheet, attribute: (typeof ATTRIBUTES)[number], rulebook: Rulebook): number {
   return (
     sheet.modifiers[attribute] ??
-    totalOfTerms(formulaTerms(rulebook, 'modifier', { score: sheet[attribute] }))
+    roundDown(evaluate(rulebook.modifier, { score: sheet[attribute] }, 'The rulebook, modifier'))
   );
 }
 
@@ -79,19 +80,24 @@ function labelOf(part: string): string {
   return [...new Set(names)].map((name) => FORMULA_LABELS[name]).join(' and ');
 }
 
-const KEPT_SUMS = 5_000;
-const sums = new Map<string, Term[]>();
+const shelves = perObject<Catalog, (rulebook: Rulebook) => (sheet: Sheet) => Map<string, Term[]>>(() =>
+  perObject(() => perObject(() => new Map())),
+);
 
-/** A turn asks for the same few sums for every action that the board offers, and exact arithmetic is slow. */
-function formulaTerms(rulebook: Rulebook, rule: FormulaName, values: Record<string, number>): Term[] {
-  const key = `${rule} ${Object.values(values).join()} ${rulebook[rule]}`;
-  if (sums.size >= KEPT_SUMS) sums.clear();
-  const terms = sums.get(key) ?? workOutTerms(rulebook, rule, values);
-  sums.set(key, terms);
-  return terms;
+/** A turn asks for the same few sums of a sheet over and over, and exact arithmetic is slow. */
+function sheetSum(
+  { catalog, rulebook }: Library<Ap>,
+  sheet: Sheet,
+  rule: FormulaName,
+  using: Usable | undefined,
+  more: Record<string, number> = {},
+): Term[] {
+  return kept(shelves(catalog)(rulebook)(sheet), using ? `${rule} ${using.name}` : rule, () =>
+    formulaTerms(rulebook, rule, { ...valuesOf({ catalog, rulebook }, sheet, using), ...more }),
+  );
 }
 
-function workOutTerms(rulebook: Rulebook, rule: FormulaName, values: Record<string, number>): Term[] {
+function formulaTerms(rulebook: Rulebook, rule: FormulaName, values: Record<string, number>): Term[] {
   const [place, basis] = [`The rulebook, ${rule}`, basisOf(rulebook, rule)];
   const terms = addendsOf(rulebook[rule]).map((part) => ({
     value: roundDown(evaluate(part, values, place)),
@@ -137,12 +143,7 @@ function countsArmor({ armorCountsIn }: Rulebook, roll: RollName): boolean {
 
 /** What a sheet alone adds to a d20. */
 export function sheetRollTerms(library: Library<Ap>, sheet: Sheet, roll: RollName, using?: Usable): Term[] {
-  const values = valuesOf(library, sheet, using);
-  return formulaTerms(
-    library.rulebook,
-    roll,
-    countsArmor(library.rulebook, roll) ? values : { ...values, armor: 0 },
-  );
+  return sheetSum(library, sheet, roll, using, countsArmor(library.rulebook, roll) ? {} : { armor: 0 });
 }
 
 const STAT_OF_ROLL: Partial<Record<RollName, Stat>> = {
@@ -164,7 +165,7 @@ export function rollTerms(library: Library<Ap>, ninja: Ninja, roll: RollName, us
 }
 
 export function sheetRatingTerms(library: Library<Ap>, sheet: Sheet, rating: Rating): Term[] {
-  return formulaTerms(library.rulebook, rating, valuesOf(library, sheet, undefined));
+  return sheetSum(library, sheet, rating, undefined);
 }
 
 /** A rating is not a roll, so wounds leave it alone. */
@@ -175,8 +176,7 @@ export function ratingTerms(library: Library<Ap>, ninja: Ninja, rating: Rating):
 }
 
 export function damageTerms(library: Library<Ap>, ninja: Ninja, using: Usable): Term[] {
-  const values = { ...valuesOf(library, ninja.sheet, using), base: using.damage };
-  const [first, ...rest] = formulaTerms(library.rulebook, 'damage', values);
+  const [first, ...rest] = sheetSum(library, ninja.sheet, 'damage', using, { base: using.damage });
   const own: Term[] = first
     ? [{ ...first, label: first.label || using.name, basis: using.example ? 'house' : first.basis }]
     : [];

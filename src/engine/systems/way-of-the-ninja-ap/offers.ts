@@ -1,17 +1,9 @@
+import { choiceField, endOffer, fighterField, offer, poolOffer, type Options } from '../../core/offers.ts';
 import type { RulingField, RulingOffer } from '../../core/rulings.ts';
 import type { Scene } from './scene.ts';
 import { OUT_NAMES, OUTS, POOLS, POSITIONS } from './schemas/terms.ts';
 import { TERRAIN } from './state.ts';
 import type { Technique } from './technique.ts';
-
-type Options = readonly (readonly [value: string, label: string])[];
-
-const choice = (name: string, label: string, options: Options): RulingField => ({
-  name,
-  label,
-  type: 'choice',
-  options: options.map(([value, text]) => ({ value, label: text })),
-});
 
 function numberOffer(slot: string, number: string, label: string, field: string, hint?: string): RulingOffer {
   return {
@@ -25,7 +17,7 @@ function outcomeOffer(slot: string, outcomes: Options): RulingOffer {
   return {
     label: 'Force the outcome',
     fixed: { rule: 'outcome', slot },
-    fields: [choice('outcome', 'Outcome', outcomes)],
+    fields: [choiceField('outcome', 'Outcome', outcomes)],
   };
 }
 
@@ -93,30 +85,19 @@ export function hitOffers(slot: string, isAnswered: boolean): RulingOffer[] {
 
 export function fieldOffers({ ninja }: Scene): RulingOffer[] {
   const names: Options = ninja.map(({ id, name }) => [id, name]);
-  const teams: Options = [...new Set(ninja.map(({ team }) => team))].map((team) => [team, team]);
-  const fighter = choice('fighter', 'Fighter', names);
+  const fighter = fighterField(ninja);
   const atEnd: RulingField = {
     name: 'atEnd',
     label: 'At the end of this turn, not its start',
     type: 'tick-box',
   };
   const status: RulingField = { name: 'status', label: 'Status', type: 'entry', entryKinds: ['status'] };
-  const offer = (label: string, fixed: RulingOffer['fixed'], ...fields: RulingField[]): RulingOffer => ({
-    label,
-    fixed,
-    fields,
-  });
+
   return [
-    offer(
-      'Change a pool',
+    poolOffer(
       { rule: 'pool' },
-      fighter,
-      choice(
-        'pool',
-        'Pool',
-        [...POOLS, 'AP'].map((pool) => [pool, pool]),
-      ),
-      { name: 'by', label: 'Change by', type: 'number', hint: 'Negative for damage.' },
+      ninja,
+      [...POOLS, 'AP'].map((pool) => [pool, pool]),
       { name: 'lasting', label: 'Lasting damage, or treatment for it', type: 'tick-box' },
       atEnd,
     ),
@@ -133,8 +114,8 @@ export function fieldOffers({ ninja }: Scene): RulingOffer[] {
       'Set a range',
       { rule: 'range' },
       fighter,
-      choice('to', 'To', names),
-      choice(
+      choiceField('to', 'To', names),
+      choiceField(
         'range',
         'Range',
         POSITIONS.map((one) => [one, one]),
@@ -145,7 +126,7 @@ export function fieldOffers({ ninja }: Scene): RulingOffer[] {
       'Set cover',
       { rule: 'cover' },
       fighter,
-      choice('by', 'Covered by', [[TERRAIN, 'Terrain'], ['nothing', 'Nothing'], ...names]),
+      choiceField('by', 'Covered by', [[TERRAIN, 'Terrain'], ['nothing', 'Nothing'], ...names]),
       atEnd,
     ),
     offer('Set an initiative', { rule: 'initiative' }, fighter, {
@@ -157,16 +138,12 @@ export function fieldOffers({ ninja }: Scene): RulingOffer[] {
       'Take a fighter out, or bring them back',
       { rule: 'out' },
       fighter,
-      choice('as', 'As', [
+      choiceField('as', 'As', [
         ...OUTS.map((out) => [out, OUT_NAMES[out]] as const),
         ['back in', 'Back in the fight'],
       ]),
       atEnd,
     ),
-    offer(
-      'End the battle',
-      { rule: 'end' },
-      { ...choice('winner', 'Winner', teams), optional: true, hint: 'Leave it blank for a draw.' },
-    ),
+    endOffer({ rule: 'end' }, ninja),
   ];
 }

@@ -1,5 +1,6 @@
+import { lazily } from '../../core/remember.ts';
 import type { Step } from '../../core/system.ts';
-import type { ActionCard, HitCard, TurnCards } from './board.ts';
+import type { ActionCard, HitCard, TakenTurn } from './board.ts';
 import { positionOf } from './ranges.ts';
 import { lastingOnSheet, nameIn, type Ninja, type Scene } from './scene.ts';
 import type { Action } from './schemas/orders.ts';
@@ -8,20 +9,16 @@ function hitRow(actor: string, card: HitCard): object {
   const { number, from, entry, answer, paid, rolled, total, outcome, dealt } = card;
   const stopped = paid === null ? 'stopped' : answer === 'parry' ? 'parried' : 'answered';
   return {
-    ...{
-      slot: `hit${number}`,
-      actor: from,
-      action: entry,
-      target: actor,
-      answer: paid === null ? null : answer,
-    },
-    ...{
-      ap: paid ?? 0,
-      roll: rolled,
-      against: total,
-      outcome: outcome === 'stopped' ? stopped : 'landed',
-      damage: dealt,
-    },
+    slot: `hit${number}`,
+    actor: from,
+    action: entry,
+    target: actor,
+    answer: paid === null ? null : answer,
+    ap: paid ?? 0,
+    roll: rolled,
+    against: total,
+    outcome: outcome === 'stopped' ? stopped : 'landed',
+    damage: dealt,
   };
 }
 
@@ -59,13 +56,18 @@ function fighterRow(scene: Scene, ninja: Ninja): object {
   };
 }
 
-export function recordOf(scene: Scene, turn: TurnCards | null): Step['record'] {
+export function recordOf(scene: Scene, turn: TakenTurn | null): Step['record'] {
   const actor = turn ? nameIn(scene, turn.actor) : '';
+  const fighters = lazily(() =>
+    Object.fromEntries(scene.ninja.map((ninja) => [ninja.name, fighterRow(scene, ninja)])),
+  );
   return {
     actions: [
       ...(turn?.hits ?? []).map((card) => hitRow(actor, card)),
       ...(turn?.actions ?? []).flatMap((card, index) => actionRows(actor, card, turn?.orders.actions[index])),
     ],
-    fighters: Object.fromEntries(scene.ninja.map((ninja) => [ninja.name, fighterRow(scene, ninja)])),
+    get fighters() {
+      return fighters();
+    },
   };
 }

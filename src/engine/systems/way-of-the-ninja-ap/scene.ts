@@ -1,5 +1,6 @@
 import type { FighterId } from '../../core/audience.ts';
-import { compareText, fold } from '../../core/names.ts';
+import { fighterCalled } from '../../core/fighters.ts';
+import { compareText } from '../../core/names.ts';
 import type { Library, Situation } from '../../core/system.ts';
 import type { Sheet } from './schemas/sheet.ts';
 import type { PoolName } from './schemas/terms.ts';
@@ -36,8 +37,7 @@ export function sceneOf({ rulebook, catalog, round, fighters, state: given }: Si
 
 /** By id, or by the name that a script or a sheet gives. */
 export function findNinja({ ninja }: Scene, who: string | null): Ninja | undefined {
-  if (who === null) return undefined;
-  return ninja.find(({ id }) => id === who) ?? ninja.find(({ name }) => fold(name) === fold(who));
+  return who === null ? undefined : fighterCalled(ninja, who);
 }
 
 export function nameIn(scene: Scene, who: string): string {

@@ -1,4 +1,5 @@
 import type { FighterId } from '../../core/audience.ts';
+import type { Openings } from '../../core/openings.ts';
 import type { Verdict } from '../../core/system.ts';
 import type { Effect } from './schemas/entry.ts';
 import type { Band, Edge, Out, PoolName } from './schemas/terms.ts';
@@ -39,6 +40,8 @@ export interface HeldStatus {
 export interface Condition {
   pools: Record<PoolName, number>;
   lasting: Record<PoolName, number>;
+  /** The part of `lasting` that the sheet brought from earlier fights. */
+  carried: Record<PoolName, number>;
   ap: number;
   initiative: number | null;
   /** Has had a turn in this pass through the initiative order. */
@@ -61,14 +64,15 @@ export interface State {
   turn: number;
   fighters: Record<FighterId, Condition>;
   called: Verdict | null;
+  openings: Openings;
 }
 
 export const TERRAIN = 'terrain';
 
 export function copyOf(state: State): State {
-  const copies = Object.entries(state.fighters).map(([id, old]): [FighterId, Condition] => [
-    id,
-    {
+  const fighters: State['fighters'] = {};
+  for (const [id, old] of Object.entries(state.fighters)) {
+    fighters[id] = {
       ...old,
       pools: { ...old.pools },
       lasting: { ...old.lasting },
@@ -76,7 +80,7 @@ export function copyOf(state: State): State {
       hits: [...old.hits],
       ranges: { ...old.ranges },
       flanks: { ...old.flanks },
-    },
-  ]);
-  return { ...state, fighters: Object.fromEntries(copies) };
+    };
+  }
+  return { ...state, fighters };
 }

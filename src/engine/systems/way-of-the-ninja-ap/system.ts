@@ -1,7 +1,8 @@
 import { claimWarnings } from '../../core/claims.ts';
 import { discloseDice } from '../../core/dice.ts';
-import type { Plan, System } from '../../core/system.ts';
-import { boardOf, type TurnCards } from './board.ts';
+import { lazily } from '../../core/remember.ts';
+import type { System, Warning } from '../../core/system.ts';
+import { boardOf } from './board.ts';
 import { checkEntry, checkSheet } from './checks.ts';
 import { describeEntry } from './describe.ts';
 import { describeRuling } from './field-rulings.ts';
@@ -12,7 +13,7 @@ import { muster, strangersAtStart } from './muster.ts';
 import { fieldOffers } from './offers.ts';
 import { recordOf } from './record.ts';
 import { SAMPLE } from './sample.ts';
-import { findNinja, sceneOf, type Scene } from './scene.ts';
+import { findNinja, sceneOf } from './scene.ts';
 import { entrySchema } from './schemas/entry.ts';
 import { ordersSchema } from './schemas/orders.ts';
 import { rulebookSchema } from './schemas/rulebook.ts';
@@ -26,16 +27,12 @@ import { playRound } from './turn.ts';
 import { workedExamples } from './worked-examples.ts';
 import { writeOrders } from './write-orders.ts';
 
-function outlook(shown: Scene, field: Field, turn: TurnCards | null): Omit<Plan<Ap>, 'dice'> {
-  const strangers = field.ninja
-    .flatMap((ninja) => strangersAtStart(field, ninja))
-    .map((text) => ({ fighter: null, about: null, text, safeForPlayer: false }));
-  return {
-    board: boardOf(shown, field, turn),
-    reports: field.reports,
-    warnings: [...strangers, ...field.warnings],
-    offers: fieldOffers(field),
-  };
+function warningsOf(field: Field): Warning[] {
+  const strangers = field.ninja.flatMap((ninja) => strangersAtStart(field, ninja));
+  return [
+    ...strangers.map((text) => ({ fighter: null, about: null, text, safeForPlayer: false })),
+    ...field.warnings,
+  ];
 }
 
 export const wayOfTheNinjaAp: System<Ap> = {
@@ -84,16 +81,38 @@ export const wayOfTheNinjaAp: System<Ap> = {
   plan(round, typed = {}) {
     const { field, turn } = playRound(round, null);
     field.warnings.push(...claimWarnings(field.claims, ({ address }) => typed[address]));
-    return { ...outlook(sceneOf(round), field, turn), dice: field.planned };
+    return {
+      board: boardOf(sceneOf(round), field, turn),
+      reports: field.reports,
+      warnings: warningsOf(field),
+      offers: fieldOffers(field),
+      dice: field.planned,
+    };
   },
   resolve(round, dice) {
     const { field, turn } = playRound(round, dice);
     field.warnings.push(...claimWarnings(field.claims, (die) => dice.roll(die)));
+    const board = lazily(() => boardOf(field, field, turn));
+    const truth = lazily(() => ({
+      events: [...field.events, ...discloseDice(dice)],
+      standings: standingsOf(field, round.state),
+    }));
     return {
-      ...outlook(field, field, turn),
       state: field.state,
+      reports: field.reports,
       questions: field.questions,
-      truth: { events: [...field.events, ...discloseDice(dice)], standings: standingsOf(field, round.state) },
+      get board() {
+        return board();
+      },
+      get warnings() {
+        return warningsOf(field);
+      },
+      get offers() {
+        return fieldOffers(field);
+      },
+      get truth() {
+        return truth();
+      },
       believed: {},
       record: recordOf(field, turn),
     };

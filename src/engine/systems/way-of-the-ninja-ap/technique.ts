@@ -1,7 +1,9 @@
 import { findKind } from '../../core/catalog.ts';
+import { perObject } from '../../core/remember.ts';
 import type { Library } from '../../core/system.ts';
 import type { Ninja } from './scene.ts';
 import type { Effect, Entry, Usable, Weapon } from './schemas/entry.ts';
+import type { Rulebook } from './schemas/rulebook.ts';
 import type { Band, Edge } from './schemas/terms.ts';
 import type { Ap } from './shapes.ts';
 
@@ -33,7 +35,15 @@ function effectsOf({ damage, effects, description }: Usable): Effect[] {
     : [{ ask: description?.trim().slice(0, 300) || 'It has no effect in the catalog.' }];
 }
 
+const techniques = perObject((rulebook: Rulebook) =>
+  perObject((entry: Usable) => asTechnique(entry, rulebook)),
+);
+
 export function techniqueOf(entry: Usable, { rulebook }: Library<Ap>): Technique {
+  return techniques(rulebook)(entry);
+}
+
+function asTechnique(entry: Usable, rulebook: Rulebook): Technique {
   const plain = {
     entry,
     ap: entry.ap ?? rulebook.attackCost,

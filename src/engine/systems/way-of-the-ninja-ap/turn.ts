@@ -1,15 +1,16 @@
 import type { Dice } from '../../core/dice.ts';
 import { named, strong } from '../../core/line.ts';
+import { lateEdits, openingsOf } from '../../core/openings.ts';
 import type { Round } from '../../core/system.ts';
 import { result, weakest, worked } from '../../core/working.ts';
 import { takeActions } from './actions.ts';
 import { answerHits } from './answers.ts';
-import type { Bank, TurnCards } from './board.ts';
+import type { Bank, TakenTurn } from './board.ts';
 import { applyFieldRulings } from './field-rulings.ts';
 import { fieldOf, note, tell, turnTo, warn, type Field } from './field.ts';
 import { closePass, initiativeOrder, rollInitiative, whoseTurn } from './initiative.ts';
+import { opening } from './muster.ts';
 import { basisOfTerms, continuedBy, statusesOf, statusTerms, totalOfTerms, type Term } from './numbers.ts';
-import { optionsFor } from './options.ts';
 import { changeAp, showOvershoots, suffer } from './pools.ts';
 import { positionOf } from './ranges.ts';
 import { isIn, type Ninja, type Scene } from './scene.ts';
@@ -17,6 +18,7 @@ import type { Orders } from './schemas/orders.ts';
 import { basisOf } from './schemas/rulebook.ts';
 import type { Ap } from './shapes.ts';
 import { remindOfIdleRulings } from './slot-rulings.ts';
+import { copyOf } from './state.ts';
 import { loosen, loseStatus } from './statuses.ts';
 
 const NO_ORDERS: Orders = { answers: [], actions: [] };
@@ -80,22 +82,30 @@ function wearStatuses(field: Field, ninja: Ninja): void {
   loosen(field);
 }
 
-function takeTurn(field: Field, ninja: Ninja, orders: Orders): TurnCards {
-  const started = Object.fromEntries(field.ninja.map((other) => [other.id, positionOf(ninja, other)]));
+function takeTurn(field: Field, ninja: Ninja, orders: Orders): TakenTurn {
+  const started = field.ninja.map((other) => positionOf(ninja, other));
   const bank = gainAp(field, ninja);
   const wasIn = isIn(ninja);
   const hits = answerHits(field, ninja, orders);
   if (!field.dice && wasIn && !isIn(ninja))
     warn(field, ninja, `The hits that ${ninja.name} leaves unanswered will take them out of the fight.`);
   const actions = takeActions(field, ninja, orders.actions);
-  const options = optionsFor(field, ninja);
+  const afterActions = copyOf(field.state);
   turnTo(field, `${ninja.id}/end`, `The end of ${ninja.name}'s turn`);
   wearStatuses(field, ninja);
   note(field, worked('Saved', 'forum', result(`${ninja.now.ap} AP`), ' for the next turn'));
   tell(field, isIn(ninja) && ninja.now.ap > 0 ? [named(ninja), ` saves ${ninja.now.ap} AP.`] : []);
   ninja.now.acted = true;
   field.state.turn += 1;
-  return { actor: ninja.id, orders, bank: { ...bank, left: ninja.now.ap }, hits, actions, started, options };
+  return {
+    actor: ninja.id,
+    orders,
+    bank: { ...bank, left: ninja.now.ap },
+    hits,
+    actions,
+    started,
+    afterActions,
+  };
 }
 
 function announceNext(field: Field, isFirst: boolean): void {
@@ -125,9 +135,11 @@ function announceNext(field: Field, isFirst: boolean): void {
 }
 
 /** One fighter's turn, or the roll for initiative. Without dice it is the plan. */
-export function playRound(round: Round<Ap>, dice: Dice | null): { field: Field; turn: TurnCards | null } {
+export function playRound(round: Round<Ap>, dice: Dice | null): { field: Field; turn: TakenTurn | null } {
   const field = fieldOf(round, dice);
   const actor = whoseTurn(field);
+  field.state.openings = openingsOf(round.fighters, opening);
+  field.warnings.push(...lateEdits(round.fighters, round.state.openings, field.state.openings));
   for (const ninja of field.ninja) {
     const { answers, actions } = round.orders[ninja.id] ?? NO_ORDERS;
     if (ninja === actor || answers.length + actions.length === 0) continue;

@@ -1,10 +1,10 @@
 import type { PoolChange } from '../../core/events.ts';
+import { teamCalled } from '../../core/fighters.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { disclosure, type Ruled } from '../../core/rulings.ts';
 import { worked } from '../../core/working.ts';
 import { actionId } from './orders.ts';
 import { describeRuling, type ActionRuling, type Ruling } from './ruling.ts';
-import { teamCalled } from './state.ts';
 import { heldAs, statusEntry, withStatus } from './statuses.ts';
 import { changePool, ruledFighter, TURN_END, TURN_START, type Combatant, type Turn } from './turn.ts';
 

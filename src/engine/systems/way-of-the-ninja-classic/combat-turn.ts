@@ -1,6 +1,8 @@
 import { claimedDice, claimWarnings } from '../../core/claims.ts';
 import { createDice, discloseDice, type Dice, type Die } from '../../core/dice.ts';
 import { strong } from '../../core/line.ts';
+import { lateEdits, openingsOf } from '../../core/openings.ts';
+import { lazily } from '../../core/remember.ts';
 import type { Plan, Round, Step, Warning } from '../../core/system.ts';
 import { biteAilments, expireAilments } from './ailments.ts';
 import { applyRulings, rulingsByAction } from './apply-rulings.ts';
@@ -12,7 +14,7 @@ import { NO_ORDERS } from './orders.ts';
 import { attackTurns, baseAttack, dodgeRating, saveBonus } from './ratings.ts';
 import { takeSequence } from './sequence.ts';
 import type { Classic } from './shapes.ts';
-import { conditionOf, outOf, standings, type Condition, type State } from './state.ts';
+import { conditionOf, opening, outOf, standings, type Condition, type State } from './state.ts';
 import { train } from './training.ts';
 import {
   beginTurn,
@@ -42,6 +44,7 @@ function runTurn(round: Round<Classic>, roll: Roller): Turn {
   const turn = beginTurn(round, roll);
   openReport(turn, TURN_START, 'Start of the combat turn');
   const ending = openReport(turn, TURN_END, 'End of the combat turn');
+  turn.warnings.push(...lateEdits(round.fighters, round.state.openings, openingsOf(round.fighters, opening)));
   const rulings = rulingsByAction(turn);
   withKnockouts(turn, () => applyRulings(turn, TURN_START));
   settleInitiative(turn);
@@ -141,6 +144,7 @@ export function resolve(round: Round<Classic>, dice: Dice): Step<Classic> {
   const state: State = {
     fighters: Object.fromEntries(turn.combatants.map(({ id, now }) => [id, settled(now)])),
     called: turn.called,
+    openings: openingsOf(round.fighters, opening),
   };
   const fighters = round.fighters.map(({ id, sheet }): [string, object] => {
     const now = conditionOf(state, id);
@@ -148,11 +152,27 @@ export function resolve(round: Round<Classic>, dice: Dice): Step<Classic> {
     return [sheet.name, { hp: now.hp, mhp: now.mhp, cp: now.cp, statuses, out: outOf(now) }];
   });
   const record = { ...turn.rows, fighters: Object.fromEntries(fighters) };
+  const seen = lazily(() => outlook(turn));
+  const truth = lazily(() => ({
+    events: [...turn.events, ...discloseDice(dice)],
+    standings: standings(round, state),
+  }));
   return {
-    ...outlook(turn),
     state,
     questions: turn.questions,
-    truth: { events: [...turn.events, ...discloseDice(dice)], standings: standings(round, state) },
+    warnings: turn.warnings,
+    get board() {
+      return seen().board;
+    },
+    get reports() {
+      return seen().reports;
+    },
+    get offers() {
+      return seen().offers;
+    },
+    get truth() {
+      return truth();
+    },
     believed: {},
     record,
   };

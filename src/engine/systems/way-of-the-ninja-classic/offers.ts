@@ -1,13 +1,10 @@
+import { choiceField, endOffer, fighterField, offer, poolOffer } from '../../core/offers.ts';
 import type { RulingField, RulingOffer } from '../../core/rulings.ts';
 import type { Fighter } from '../../core/system.ts';
 import type { Action } from './action.ts';
 import { defenceAgainst } from './contest.ts';
 import { POOL_NAMES } from './pools.ts';
 import { NUMBER_WORDS, OUTCOME_WORDS, PRESENCE_WORDS, type RuledNumber } from './ruling.ts';
-
-function choice(name: string, label: string, words: readonly (readonly [string, string])[]): RulingField {
-  return { name, label, type: 'choice', options: words.map(([value, text]) => ({ value, label: text })) };
-}
 
 const on = ({ user, index, entry }: Action): object => ({
   fighter: user.id,
@@ -52,13 +49,13 @@ export function actionOffers(action: Action): RulingOffer[] {
     {
       label: 'Force the outcome',
       fixed: { type: 'outcome', ...on(action) },
-      fields: [choice('outcome', `${action.entry.name}…`, Object.entries(OUTCOME_WORDS))],
+      fields: [choiceField('outcome', `${action.entry.name}…`, Object.entries(OUTCOME_WORDS))],
     },
     {
       label: 'Change a number',
       fixed: { type: 'number', ...on(action) },
       fields: [
-        choice(
+        choiceField(
           'number',
           'Count the',
           numbers.map((number) => [number, NUMBER_WORDS[number]]),
@@ -71,34 +68,17 @@ export function actionOffers(action: Action): RulingOffer[] {
 }
 
 export function turnOffers(fighters: readonly Fighter[]): RulingOffer[] {
-  const fighter = choice(
-    'fighter',
-    'Fighter',
-    fighters.map(({ id, sheet }) => [id, sheet.name]),
-  );
-  const when = choice('when', 'When', [
+  const fighter = fighterField(fighters);
+  const when = choiceField('when', 'When', [
     ['end', 'At the end of this combat turn'],
     ['start', 'Before anyone acts'],
   ]);
   const status: RulingField = { name: 'status', label: 'Status', type: 'entry', entryKinds: ['status'] };
-  const teams = [...new Set(fighters.map(({ sheet }) => sheet.team))];
-  const offer = (label: string, type: string, ...fields: RulingField[]): RulingOffer => ({
-    label,
-    fixed: { type },
-    fields,
-  });
   return [
-    offer(
-      'Change a pool',
-      'pool',
-      fighter,
-      choice('pool', 'Pool', Object.entries(POOL_NAMES)),
-      { name: 'by', label: 'By', type: 'number', hint: 'Below 0 to take away.' },
-      when,
-    ),
+    poolOffer({ type: 'pool' }, fighters, Object.entries(POOL_NAMES), when),
     offer(
       'Give or worsen a status',
-      'status',
+      { type: 'status' },
       fighter,
       status,
       TURNS,
@@ -112,23 +92,19 @@ export function turnOffers(fighters: readonly Fighter[]): RulingOffer[] {
       },
       when,
     ),
-    offer('Cure a status', 'cure', fighter, status, when),
-    offer('Set initiative', 'initiative', fighter, { name: 'value', label: 'Initiative', type: 'number' }),
+    offer('Cure a status', { type: 'cure' }, fighter, status, when),
+    offer('Set initiative', { type: 'initiative' }, fighter, {
+      name: 'value',
+      label: 'Initiative',
+      type: 'number',
+    }),
     offer(
       'Take a fighter out or back',
-      'presence',
+      { type: 'presence' },
       fighter,
-      choice('now', 'Who now', Object.entries(PRESENCE_WORDS)),
+      choiceField('now', 'Who now', Object.entries(PRESENCE_WORDS)),
       when,
     ),
-    offer('End the battle', 'end', {
-      ...choice(
-        'winner',
-        'Winner',
-        teams.map((team) => [team, team]),
-      ),
-      optional: true,
-      hint: 'Blank: nobody wins.',
-    }),
+    endOffer({ type: 'end' }, fighters),
   ];
 }

@@ -1,6 +1,8 @@
+import { basisOfRule } from '../../core/basis.ts';
 import { roundDown } from '../../core/exact.ts';
 import { evaluate } from '../../core/formula.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { kept, perObject } from '../../core/remember.ts';
 import { result, weakest, worked, type Basis, type WorkingLine } from '../../core/working.ts';
 import { baseDamage, basisOf, rangeText, skillOf, type Jutsu, type Range, type Weapon } from './entry.ts';
 import type { Way } from './orders.ts';
@@ -21,6 +23,8 @@ export interface Profile {
   sheet: Sheet;
   rulebook: Rulebook;
   terms: Record<'level' | 'strMod' | 'dexMod' | 'wisMod' | 'chakraMod', Rating>;
+  /** Those worked out so far. A turn asks for the same few over and over. */
+  ratings: Map<string, Rating>;
 }
 
 export const minus = (value: number): string => String(value).replace('-', '−');
@@ -65,14 +69,22 @@ function workFormula(formula: string, terms: Terms, basis: Basis, place: string)
 function byRule(rulebook: Rulebook, id: FormulaId, terms: Terms): Rating {
   const { formula, basis, title } = FORMULAS[id];
   const own = rulebook.formulas[id];
-  return workFormula(own, terms, own === formula ? basis : 'house', `The rulebook, ${title}`);
+  return workFormula(own, terms, basisOfRule(own, formula, basis), `The rulebook, ${title}`);
 }
 
 function modifier(rulebook: Rulebook, score: number, label: string): Rating {
   return labelled(byRule(rulebook, 'modifier', { score: term(score, label) }), label);
 }
 
+const profiles = perObject((rulebook: Rulebook) =>
+  perObject((sheet: Sheet) => workOutProfile(sheet, rulebook)),
+);
+
 export function profileOf(sheet: Sheet, rulebook: Rulebook): Profile {
+  return profiles(rulebook)(sheet);
+}
+
+function workOutProfile(sheet: Sheet, rulebook: Rulebook): Profile {
   const { strength, dexterity, wisdom, chakra } = sheet.scores;
   const terms = {
     level: term(sheet.level, 'level'),
@@ -81,7 +93,7 @@ export function profileOf(sheet: Sheet, rulebook: Rulebook): Profile {
     wisMod: modifier(rulebook, wisdom, 'Wis'),
     chakraMod: modifier(rulebook, chakra, 'Chakra'),
   };
-  return { sheet, rulebook, terms };
+  return { sheet, rulebook, terms, ratings: new Map() };
 }
 
 type SkillTable = 'skillBonus' | 'weaponSkillDamage' | 'jutsuSkillDamage';
@@ -106,8 +118,9 @@ function skillTerms(profile: Profile, skill: string): Terms {
   };
 }
 
-export function attackTurns({ sheet, rulebook, terms }: Profile): number {
-  const turns = sheet.attackTurns ?? byRule(rulebook, 'attackTurns', terms).value;
+export function attackTurns({ sheet, rulebook, terms, ratings }: Profile): number {
+  const turns =
+    sheet.attackTurns ?? kept(ratings, 'attack turns', () => byRule(rulebook, 'attackTurns', terms)).value;
   if (turns >= 1 && turns <= MOST_ATTACK_TURNS) return turns;
   throw new Refusal(
     `The rulebook, Attack turns: this gives ${sheet.name} ${turns}, but a fighter has 1 to ${MOST_ATTACK_TURNS}.`,
@@ -122,21 +135,27 @@ export function baseAttack({ sheet, rulebook, terms }: Profile, attackTurn: numb
 }
 
 export function attackBonus(profile: Profile, skill: string, way: Way, attackTurn: number): Rating {
-  const terms = { ...skillTerms(profile, skill), baseAttack: baseAttack(profile, attackTurn) };
-  return byRule(profile.rulebook, way === 'melee' ? 'meleeAttack' : 'rangedAttack', terms);
+  return kept(profile.ratings, `${way} ${attackTurn} ${skill}`, () => {
+    const terms = { ...skillTerms(profile, skill), baseAttack: baseAttack(profile, attackTurn) };
+    return byRule(profile.rulebook, way === 'melee' ? 'meleeAttack' : 'rangedAttack', terms);
+  });
 }
 
-export function dodgeRating({ sheet, rulebook, terms }: Profile): Rating {
-  return byRule(rulebook, 'dodge', { ...terms, armor: term(sheet.armor, 'armor') });
+export function dodgeRating({ sheet, rulebook, terms, ratings }: Profile): Rating {
+  return kept(ratings, 'dodge', () =>
+    byRule(rulebook, 'dodge', { ...terms, armor: term(sheet.armor, 'armor') }),
+  );
 }
 
 export function initiativeBonus({ rulebook, terms }: Profile): Rating {
   return byRule(rulebook, 'initiative', terms);
 }
 
-export function saveBonus({ rulebook, terms }: Profile, save: 'Reflex' | 'Will'): Rating {
-  const baseSave = labelled(byRule(rulebook, 'baseSave', terms), 'base save');
-  return byRule(rulebook, save === 'Reflex' ? 'reflexSave' : 'willSave', { ...terms, baseSave });
+export function saveBonus({ rulebook, terms, ratings }: Profile, save: 'Reflex' | 'Will'): Rating {
+  return kept(ratings, save, () => {
+    const baseSave = labelled(byRule(rulebook, 'baseSave', terms), 'base save');
+    return byRule(rulebook, save === 'Reflex' ? 'reflexSave' : 'willSave', { ...terms, baseSave });
+  });
 }
 
 export function saveDc(profile: Profile, jutsu: Jutsu, base: number): Rating {
@@ -167,12 +186,18 @@ function damageBonus(profile: Profile, entry: Jutsu | Weapon, way: Way): Rating 
   return workFormula(entry.damageBonus, terms, 'forum', `${entry.name}, Added to damage`);
 }
 
+type Damage = Range & { working: WorkingLine[] };
+
+const damages = perObject<Profile['terms'], (entry: Jutsu | Weapon) => Map<Way, Damage | null>>(() =>
+  perObject(() => new Map()),
+);
+
 /** The range that one hit adds to the turn's draw. */
-export function damageRange(
-  profile: Profile,
-  entry: Jutsu | Weapon,
-  way: Way,
-): (Range & { working: WorkingLine[] }) | null {
+export function damageRange(profile: Profile, entry: Jutsu | Weapon, way: Way): Damage | null {
+  return kept(damages(profile.terms)(entry), way, () => workOutDamage(profile, entry, way));
+}
+
+function workOutDamage(profile: Profile, entry: Jutsu | Weapon, way: Way): Damage | null {
   const base = baseDamage(entry);
   if (!base) return null;
   const { rulebook } = profile;

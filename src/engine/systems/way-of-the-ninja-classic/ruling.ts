@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { signed } from '../../core/exact.ts';
-import { fold } from '../../core/names.ts';
+import { fighterCalled } from '../../core/fighters.ts';
 import { entryName, nameSchema, oneOf } from '../../core/schema.ts';
 import type { Fighter } from '../../core/system.ts';
 import { poolSchema } from './entry.ts';
@@ -77,16 +77,6 @@ export const PRESENCE_WORDS = {
   out: 'is out of the battle',
   back: 'is back in the battle',
 } as const;
-
-export function fighterCalled<Known extends Fighter>(
-  fighters: readonly Known[],
-  idOrName: string,
-): Known | undefined {
-  return (
-    fighters.find(({ id }) => id === idOrName) ??
-    fighters.find(({ sheet }) => fold(sheet.name) === fold(idOrName))
-  );
-}
 
 export function turnsText(turns: number, kind: 'combat' | 'attack'): string {
   return `${turns} ${kind} ${turns === 1 ? 'turn' : 'turns'}`;

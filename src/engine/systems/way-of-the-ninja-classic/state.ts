@@ -1,6 +1,7 @@
 import type { FighterId } from '../../core/audience.ts';
 import type { Standing } from '../../core/events.ts';
-import { fold } from '../../core/names.ts';
+import { lastTeamStanding } from '../../core/fighters.ts';
+import { openingsOf, type Openings } from '../../core/openings.ts';
 import type { Fighter, Setup, Situation, Verdict } from '../../core/system.ts';
 import { POOL_NAMES, POOLS, type PoolId } from './pools.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -19,13 +20,18 @@ export interface State {
   fighters: Record<FighterId, Condition>;
   /** Set when the moderator ends the battle. */
   called: { winner: string | null } | null;
+  openings: Openings;
 }
 
 export function fullPool(sheet: Sheet, pool: PoolId, rulebook: Rulebook): number {
   return sheet[pool] ?? rulebook.pools[pool];
 }
 
-function opening(sheet: Sheet, { rulebook, catalog }: Setup<Classic>, round: number): Condition {
+export const opening = ({ start }: Sheet): Record<string, unknown> => ({
+  'Taking over a battle under way': start ?? null,
+});
+
+function firstCondition(sheet: Sheet, { rulebook, catalog }: Setup<Classic>, round: number): Condition {
   const { start = {} } = sheet;
   const pool = (id: PoolId): number => start[id] ?? fullPool(sheet, id, rulebook);
   return {
@@ -45,9 +51,13 @@ function opening(sheet: Sheet, { rulebook, catalog }: Setup<Classic>, round: num
 export function muster(state: State | null, setup: Setup<Classic>, round: number): State {
   const fighters = setup.fighters.map(({ id, sheet }): [FighterId, Condition] => [
     id,
-    state?.fighters[id] ?? opening(sheet, setup, round),
+    state?.fighters[id] ?? firstCondition(sheet, setup, round),
   ]);
-  return { fighters: Object.fromEntries(fighters), called: state?.called ?? null };
+  return {
+    fighters: Object.fromEntries(fighters),
+    called: state?.called ?? null,
+    openings: { ...openingsOf(setup.fighters, opening), ...state?.openings },
+  };
 }
 
 export function conditionOf(state: State, id: FighterId): Condition {
@@ -95,15 +105,9 @@ export function standings(situation: Situation<Classic>, after: State = situatio
   });
 }
 
-export function teamCalled(fighters: readonly Fighter[], name: string): string | undefined {
-  return fighters.find(({ sheet }) => fold(sheet.team) === fold(name))?.sheet.team;
-}
-
 export function verdict(situation: Situation<Classic>): Verdict | null {
   const { called } = situation.state;
-  const teams = [...new Set(stillIn(situation).map(({ sheet }) => sheet.team))];
-  if (!called && teams.length > 1) return null;
-  const winner = called ? called.winner : (teams[0] ?? null);
-  if (winner !== null) return { winner, text: `${winner} wins.` };
-  return { winner, text: called ? 'The battle ends with no winner.' : 'Nobody is left standing: a draw.' };
+  if (!called) return lastTeamStanding(stillIn(situation));
+  const { winner } = called;
+  return { winner, text: winner === null ? 'The battle ends with no winner.' : `${winner} wins.` };
 }

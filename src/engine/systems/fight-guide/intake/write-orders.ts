@@ -1,10 +1,11 @@
 import type { FighterId } from '../../../core/audience.ts';
+import { fighterCalled } from '../../../core/fighters.ts';
 import { listOf } from '../../../core/names.ts';
-import { fighterCalled, ninjaOf, waitingOn, type Fight } from '../fight.ts';
+import { ninjaOf, waitingOn, type Fight } from '../fight.ts';
 import type { Attack, Defence, Orders, Passive } from '../orders.ts';
 
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const nameOf = (fight: Fight, id: string): string => fighterCalled(fight, id)?.sheet.name ?? id;
+const nameOf = (fight: Fight, id: string): string => fighterCalled(fight.fighters, id)?.sheet.name ?? id;
 
 export function writeDefence(defence: Defence, from: FighterId, fight: Fight): string {
   const waiting = waitingOn(fight, from);

@@ -89,10 +89,19 @@ function castOf({ terms }: Said): Cast {
   return cast;
 }
 
-function readHeadsetCall(clause: Said, draft: Draft): Meaning {
-  const typed = /\b(?:to|from)\s+(.+)$/i.exec(clause.text)?.[1];
+/** Whom "Headset Call to Tem", "Headset Call Tem" or "call Tem on my headset" is for. The name is the player's own words. */
+export function calledOnHeadset({ text, terms: [first], targets }: Said): string | undefined {
+  const typed =
+    first && isKey(first, 'headset')
+      ? (/\b(?:to|from)\s+(.+)$/i.exec(text)?.[1] ?? targets[0]?.name)
+      : /^(?:I |I['’]ll )?(?:call|radio) (.{1,80}) (?:on|over|via|with|using) (?:my |the )?headset$/i.exec(
+          text,
+        )?.[1];
   const calling = check(nameSchema, typed?.replace(/^["“](.*)["”]$/, '$1'));
-  if (calling.ok) return record(draft, clause, { actions: [{ do: 'headset', calling: calling.value }] });
+  return calling.ok ? calling.value : undefined;
+}
+
+function readHeadsetCall(clause: Said, draft: Draft): Meaning {
   return (
     unplaced(
       clause,

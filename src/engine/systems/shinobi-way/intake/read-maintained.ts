@@ -5,6 +5,7 @@ import { ask, understood } from '../../../intake/meanings.ts';
 import { wordsOf } from '../../../intake/tokens.ts';
 import { allEffects } from '../schemas/effects.ts';
 import type { Entry } from '../schemas/entries.ts';
+import { stateKnownTo } from '../telling/knowledge.ts';
 import type { Draft } from './draft.ts';
 import { has, type Said } from './vocabulary.ts';
 
@@ -29,7 +30,8 @@ function lastRounds(entry: Entry, { from, situation }: Draft): (number | null)[]
     ].map(fold),
   );
   const makesClones = effects.some((effect) => 'clones' in effect);
-  return situation.state.bodies.flatMap((body) => {
+  // What the player knows, and not the truth, or a wrong line could probe for an illusion.
+  return stateKnownTo(situation, from).bodies.flatMap((body) => {
     const isOwn = body.owner === from;
     const isMade =
       isOwn &&
@@ -49,7 +51,7 @@ function lastRounds(entry: Entry, { from, situation }: Draft): (number | null)[]
 
 /** A line of the closing list of techniques kept up. It is checked against the battle, and orders nothing. */
 export function readMaintained(clause: Said, draft: Draft): Meaning | null {
-  const { catalog, round, state } = draft.situation;
+  const { catalog, round } = draft.situation;
   const entry =
     clause.entries[0] ??
     clause.terms.map(({ text }) => catalog.find(text)).find((found) => found?.kind === 'status');
@@ -78,9 +80,5 @@ export function readMaintained(clause: Said, draft: Draft): Meaning | null {
       ? `${entry.name} is listed as maintained, but it is not in effect.`
       : `${entry.name} is listed with ${stated} rounds left, but it ends after round ${until}.`;
   if (agrees) return understood(`Maintains ${entry.name}, as the battle has it`);
-  // A warning goes into the reply, where the truth could break an illusion.
-  const isDeceived = state.veils.some(
-    ({ kind, fighter }) => (kind === 'illusion') === (fighter === draft.from),
-  );
-  return isDeceived ? understood(finding) : understood(`Maintains ${entry.name}`, [], [finding]);
+  return understood(`Maintains ${entry.name}`, [], [finding]);
 }

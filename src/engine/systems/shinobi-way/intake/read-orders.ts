@@ -9,7 +9,8 @@ import type { Orders } from '../schemas/orders.ts';
 import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { isKey, record, unplaced, type Draft } from './draft.ts';
-import { readAction } from './read-action.ts';
+import { withEnemyNamesakes } from './namesakes.ts';
+import { calledOnHeadset, readAction } from './read-action.ts';
 import { isConditional, readConditional, readCounterPlace } from './read-conditional.ts';
 import { isFallback, readFallback, readRepeat, readSame } from './read-follow-up.ts';
 import { isMaintained, readMaintained } from './read-maintained.ts';
@@ -79,7 +80,11 @@ function readSheetLine(clause: Said): Meaning | null {
   return ask(clause, 'are you using this, or only listing it?', choices);
 }
 
-function readClause(clause: Said, draft: Draft): Meaning | null {
+function readClause(said: Said, draft: Draft): Meaning | null {
+  const calling = calledOnHeadset(said);
+  if (calling !== undefined) return record(draft, said, { actions: [{ do: 'headset', calling }] });
+  const clause = withEnemyNamesakes(said, draft);
+  if ('status' in clause) return clause;
   const listed = readSheetLine(clause);
   if (listed) return listed;
   if (has(clause, 'same', 'sameActions', 'sameConditionals')) return readSame(clause, draft);
@@ -119,6 +124,7 @@ export function readOrders(message: Message<ShinobiWay>, situation: Situation<Sh
     units: UNITS,
     headings: HEADINGS,
     filler: FILLER,
+    isProse: (clause) => calledOnHeadset(clause) !== undefined,
     tolerates: isFreelyWorded,
     read: (clause) => readClause(clause, draft),
   });

@@ -38,7 +38,7 @@ export function targetsFor(from: FighterId, { fighters, state, rulebook }: Situa
         id,
         side,
         name: isShared ? inFull : label,
-        aliases: isShared ? (side === 'own' ? [`my ${label}`] : []) : [inFull],
+        aliases: isShared ? (side === 'own' ? [label, `my ${label}`] : []) : [inFull],
       };
     }),
   ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { basisOfRule } from '../../../core/basis.ts';
 import { formulaSchema } from '../../../core/formula.ts';
 import { entryName, oneOf } from '../../../core/schema.ts';
 import type { Basis } from '../../../core/working.ts';
@@ -132,8 +133,10 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 
 const DEFAULTS = rulebookSchema.parse({});
 
-/** A number or formula that has been changed is a house rule. */
+const BASES = Object.fromEntries(
+  Object.entries(rulebookSchema.shape).map(([rule, field]) => [rule, field.meta()?.['basis']]),
+) as Record<keyof Rulebook, Basis>;
+
 export function basisOf(rulebook: Rulebook, rule: keyof Rulebook): Basis {
-  const basis = rulebookSchema.shape[rule].meta()?.['basis'] as Basis;
-  return rulebook[rule] === DEFAULTS[rule] ? basis : 'house';
+  return basisOfRule(rulebook[rule], DEFAULTS[rule], BASES[rule]);
 }

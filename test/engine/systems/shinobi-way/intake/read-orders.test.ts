@@ -154,13 +154,14 @@ describe('what goes back to the player', () => {
     }
   });
 
-  it('does not correct the maintained list of someone under an illusion', () => {
+  it('answers a wrong maintained line in the same words with an illusion as without', () => {
     const situation = arena();
     situation.state.veils = [{ id: 'v', kind: 'illusion', fighter: '@Joe' }];
-    expect(read('Maintained: Mud Wall', { situation }).parts.at(-1)).toMatchObject({
-      meaning: expect.stringContaining('not in effect'),
-      warnings: [],
-    });
+    const { parts, warnings } = read('Maintained: Mud Wall', { situation });
+    expect([parts, warnings]).toEqual([
+      read('Maintained: Mud Wall').parts,
+      [expect.stringContaining('not in effect')],
+    ]);
   });
 });
 

@@ -1,0 +1,31 @@
+/** Works a value out when it is first asked for. A simulation never asks for a step's board. */
+export function lazily<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/**
+ * Keeps what follows from one object alone, for as long as that object lives. Sheets, entries and rulebooks are never
+ * changed in place, so an edited one is a new key.
+ */
+export function perObject<Key extends object, Value extends object>(
+  make: (key: Key) => Value,
+): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (!value) made.set(key, (value = make(key)));
+    return value;
+  };
+}
+
+const MOST_KEPT = 5_000;
+
+/** Looks a value up by `key`, making it the first time. The shelf is emptied when it grows large. */
+export function kept<Key, Value>(shelf: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = shelf.get(key);
+  if (value !== undefined) return value;
+  if (shelf.size >= MOST_KEPT) shelf.clear();
+  shelf.set(key, (value = make()));
+  return value;
+}

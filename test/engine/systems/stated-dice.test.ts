@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { createDice } from '../../../src/engine/core/dice.ts';
+import type { System } from '../../../src/engine/core/system.ts';
+import { fightGuide } from '../../../src/engine/systems/fight-guide/system.ts';
+import { wayOfTheNinjaAp } from '../../../src/engine/systems/way-of-the-ninja-ap/system.ts';
+import { wayOfTheNinjaClassic } from '../../../src/engine/systems/way-of-the-ninja-classic/system.ts';
+import { situationAfter } from '../support/messages.ts';
+import type { TestRound } from '../support/play.ts';
+
+const GENIN = { rank: 'Genin', hp: 100, chakra: 100, stats: { force: 9 } };
+const AP = {
+  hp: 100,
+  mhp: 100,
+  cp: 100,
+  initiative: 1,
+  weapons: ['Shuriken'],
+  start: { hits: [{ from: 'Bo', with: 'Katana', total: 15 }] },
+};
+
+test.each<[string, System, object, TestRound[], Record<string, number>]>([
+  [
+    'dodge, rolled 6 and 4',
+    fightGuide,
+    GENIN,
+    [{ orders: { Bo: 'Punch' } }],
+    { '@Ann/1/die1': 6, '@Ann/1/die2': 4 },
+  ],
+  ['parry (rolled 7)', wayOfTheNinjaAp, AP, [], { '@Ann/hit1/parry': 7 }],
+  ['shuriken (rolled 7)', wayOfTheNinjaAp, AP, [], { '@Ann/1/attack': 7 }],
+  ['kunai (rolled 7)', wayOfTheNinjaClassic, {}, [], { '@Ann/1/attack': 7 }],
+])(
+  '"%s" is pointed out until it is typed in, and never counts by itself',
+  (text, system, sheet, rounds, stated) => {
+    const fighters = ['Bo', 'Ann'].map((name) => ({ name, team: name, ...sheet }));
+    const situation = situationAfter(system, { fighters, rounds });
+    const { orders } = system.readOrders({ from: '@Ann', text, answers: [], previous: null }, situation);
+    const round = { ...situation, orders: { '@Ann': orders }, rulings: [] };
+    const remarks = ({ warnings }: { warnings: { text: string }[] }) =>
+      warnings.map((one) => one.text).filter((one) => one.includes('post gives'));
+    const rolled = (typed: Record<string, number>) =>
+      remarks(system.resolve(round, createDice({ key: 'k', typed, rulings: [] })));
+    const ones = Object.fromEntries(Object.keys(stated).map((address) => [address, 1]));
+
+    expect(remarks(system.plan(round))).toEqual([expect.stringContaining('only if you type it in')]);
+    expect([remarks(system.plan(round, stated)), rolled(stated)]).toEqual([[], []]);
+    expect(rolled(ones)).toEqual([expect.stringContaining('but the round uses 1')]);
+  },
+);

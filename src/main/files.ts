@@ -25,16 +25,3 @@ export async function readJsonFile(file: string): Promise<unknown> {
   }
   return readJson(text, file);
 }
-
-/** Runs `work`, naming the file in any refusal that comes of it. */
-export function withinFile<Result>(file: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(
-      error.message.replace(/^/gm, () => `${file}: `),
-      error.code,
-    );
-  }
-}

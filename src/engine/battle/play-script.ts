@@ -1,5 +1,5 @@
 import { THREAD } from '../core/audience.ts';
-import { Refusal } from '../core/refusal.ts';
+import { within } from '../core/refusal.ts';
 import type { Verdict } from '../core/system.ts';
 import type { PostStyle } from '../post/style.ts';
 import { applyEdit } from './apply-edit.ts';
@@ -37,7 +37,7 @@ export function playScript({ battle: start, library, rounds }: OpenedScript, sty
       played.warnings.push(`The battle is over, so rounds[${index}] and any after it are not played.`);
       break;
     }
-    try {
+    within(`Round ${played.battle.round}`, () => {
       const entered = enterRound(played.battle, round, library);
       const { sealed, next } = sealRound(
         applyEdit(entered, { type: 'roll' }, { library, diceSeen: false }).battle,
@@ -47,10 +47,7 @@ export function playScript({ battle: start, library, rounds }: OpenedScript, sty
       played.warnings.push(...warningsOf(sealed));
       played.battle = next;
       played.verdict = sealed.screen.verdict;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.message.replace(/^/gm, `Round ${played.battle.round}: `), error.code);
-    }
+    });
   }
   return played;
 }

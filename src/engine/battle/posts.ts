@@ -1,5 +1,6 @@
-import { THREAD, type FighterId } from '../core/audience.ts';
+import { THREAD, type FighterId, type Reader } from '../core/audience.ts';
 import { hashText } from '../core/draw.ts';
+import type { Account } from '../core/events.ts';
 import { listOf } from '../core/names.ts';
 import type { Situation, Warning } from '../core/system.ts';
 import { privateView, threadView, type PrivateView, type View } from '../core/view.ts';
@@ -16,6 +17,7 @@ import { writePost } from '../post/write.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, type Battle } from './battle.ts';
 import type { Outcome } from './outcome.ts';
+import { same } from './same.ts';
 import { openQueries } from './submissions.ts';
 
 export interface Post {
@@ -25,8 +27,8 @@ export interface Post {
   to: FighterId | null;
   /** In the forum's markup. More than one where the forum limits a post's length. */
   parts: string[];
-  /** For the moderator: this text is not the truth, or is the truth that the thread lacks. */
-  caution: 'false-post' | 'true-version' | null;
+  /** For the moderator: the thread's text is not the truth, a player's is not, or a player's is the truth that the thread lacks. */
+  caution: 'false-post' | 'deceived' | 'true-version' | null;
   /** Nobody misses anything if it is never sent. */
   optional: boolean;
 }
@@ -37,7 +39,11 @@ function post(key: string, to: FighterId | null, document: Document, style: Post
 
 function addsNothing({ secrets, ownVersion }: PrivateView, thread: View): boolean {
   const known = new Set(thread.standings.map((standing) => JSON.stringify(standing)));
-  return ownVersion === null && secrets.events.length === 0 && secrets.standings.every((own) => known.has(JSON.stringify(own)));
+  return (
+    ownVersion === null &&
+    secrets.events.length === 0 &&
+    secrets.standings.every((own) => known.has(JSON.stringify(own)))
+  );
 }
 
 /** The thread's post, then each fighter's private message. */
@@ -50,15 +56,25 @@ export function roundPosts(battle: Battle, { round, step, verdict }: Outcome, st
     withWorking: style.working,
   };
   const view = threadView(step);
-  const isFalse =
-    THREAD in step.believed && JSON.stringify(view) !== JSON.stringify(threadView({ ...step, believed: {} }));
+  const shownOf = (account: Account): View => threadView({ truth: account, believed: {} });
+  const isDeceived = (reader: Reader): boolean => {
+    const believed = step.believed[reader];
+    return believed !== undefined && !same(shownOf(believed), shownOf(step.truth));
+  };
   const messages = battle.pins.fighters.map(({ id, sheet }): Post => {
     const own = privateView(step, id);
     const message = post(id, id, privateDocument(own, sheet.name, framing), style);
-    return { ...message, caution: own.ownVersion ? 'true-version' : null, optional: addsNothing(own, view) };
+    return {
+      ...message,
+      caution: isDeceived(id) ? 'deceived' : own.ownVersion ? 'true-version' : null,
+      optional: addsNothing(own, view),
+    };
   });
   return [
-    { ...post(THREAD, null, threadDocument(view, framing), style), caution: isFalse ? 'false-post' : null },
+    {
+      ...post(THREAD, null, threadDocument(view, framing), style),
+      caution: isDeceived(THREAD) ? 'false-post' : null,
+    },
     ...messages,
   ];
 }

@@ -106,16 +106,15 @@ function afterTheRoll(battle: Battle, outcome: Outcome, style: PostStyle): Worke
 }
 
 /** A failing formula must not lock the moderator out of the battle, so it becomes a hold. */
-function work(battle: Battle, round: Round, style: PostStyle): { worked: Worked; planned: Warning[] } {
+function work(battle: Battle, round: Round, style: PostStyle): Worked {
+  const { rolled, typedDice } = battle.input;
   try {
-    const plan = systemById(battle.system).plan(round, battle.input.typedDice);
-    const worked = battle.input.rolled
+    return rolled
       ? afterTheRoll(battle, workOut(battle, round), style)
-      : beforeTheRoll(battle, round, plan);
-    return { worked, planned: plan.warnings };
+      : beforeTheRoll(battle, round, systemById(battle.system).plan(round, typedDice));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { worked: { ...NOTHING_WORKED, holds: [error.message] }, planned: [] };
+    return { ...NOTHING_WORKED, holds: [error.message] };
   }
 }
 
@@ -123,7 +122,9 @@ export function screenOf(battle: Battle, style: PostStyle): RoundScreen {
   const system = systemById(battle.system);
   const { input } = battle;
   const round = roundOf(battle);
-  const { worked, planned } = work(battle, round, style);
+  const worked = work(battle, round, style);
+  // A rolled round's warnings rest on its dice, so no reply may quote them.
+  const planned = input.rolled ? [] : worked.warnings;
   const closing = closingPost(battle, round, style);
   const opening = openingPost(battle, round, style);
   const awaited = closing ? [] : system.awaited(round);

@@ -36,3 +36,16 @@ export function refuseErrors(subject: string, problems: readonly Problem[]): voi
   const more = lines.length > PROBLEMS_SHOWN ? [`…and ${lines.length - PROBLEMS_SHOWN} more.`] : [];
   throw new Refusal([...lines.slice(0, PROBLEMS_SHOWN), ...more].join('\n'));
 }
+
+/** Runs `work`, naming `place` in each line of any refusal that comes of it. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      error.message.replace(/^/gm, () => `${place}: `),
+      error.code,
+    );
+  }
+}

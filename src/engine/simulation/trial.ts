@@ -5,7 +5,7 @@ import { pinWhatIsUsed } from '../battle/pins.ts';
 import { enterRound, type OpenedScript } from '../battle/script.ts';
 import { createShelf, namesake, type Shelf } from '../battle/shelf.ts';
 import { LIMITS } from '../core/limits.ts';
-import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { Refusal, refuseErrors, within } from '../core/refusal.ts';
 import { accept } from '../core/schema.ts';
 import { systemById } from '../systems/registry.ts';
 
@@ -20,7 +20,7 @@ export function scriptTrial({ battle: start, library, rounds }: OpenedScript): T
   const trial: Battle[] = [];
   let battle = start;
   for (const round of rounds) {
-    try {
+    within(`Round ${battle.round}`, () => {
       const entered = enterRound(battle, round, library);
       const holds = holdsOnOrders(entered, roundOf(entered));
       if (holds.length > 0) throw new Refusal(holds.join('\n'));
@@ -33,10 +33,7 @@ export function scriptTrial({ battle: start, library, rounds }: OpenedScript): T
         lastOrders: { ...entered.lastOrders, ...ordersOf(entered.input) },
         input: EMPTY_INPUT,
       };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.message.replace(/^/gm, `Round ${battle.round}: `), error.code);
-    }
+    });
   }
   const [first, ...later] = trial;
   if (!first) throw new Refusal('There are no rounds to simulate.');
@@ -49,14 +46,18 @@ export const changesSchema = z
     rules: z.unknown().optional(),
     catalog: z.array(z.unknown()).max(LIMITS.importRows).default([]),
   })
-  .refine(({ rules, catalog }) => rules !== undefined || catalog.length > 0, 'Give "rules" or "catalog" to compare.');
+  .refine(
+    ({ rules, catalog }) => rules !== undefined || catalog.length > 0,
+    'Give "rules" or "catalog" to compare.',
+  );
 
 export type Changes = z.infer<typeof changesSchema>;
 
 export function withChanges(trial: Trial, { rules, catalog }: Changes, library: Shelf): Trial {
   const [first, ...later] = trial;
   const system = systemById(first.system);
-  const rulebook = rules === undefined ? first.pins.rulebook : accept(system.schemas.rulebook, rules, 'rules');
+  const rulebook =
+    rules === undefined ? first.pins.rulebook : accept(system.schemas.rulebook, rules, 'rules');
   // A battle only gains pins, so the last round has them all.
   const used = createShelf((later.at(-1) ?? first).pins.entries);
   const versions = new Map(
@@ -64,7 +65,8 @@ export function withChanges(trial: Trial, { rules, catalog }: Changes, library: 
       const entry = accept(system.schemas.entry, value, `catalog[${index}]`);
       refuseErrors(entry.name, system.checkEntry(entry, { rulebook, catalog: library.catalog }));
       const old = namesake(used, entry.name);
-      if (!old) throw new Refusal(`Nothing in this battle uses ${entry.name}, so changing it would show nothing.`);
+      if (!old)
+        throw new Refusal(`Nothing in this battle uses ${entry.name}, so changing it would show nothing.`);
       // Orders and sheets may hold any name that the old version went by.
       return [old.id, { ...entry, nicknames: old.entry.nicknames }];
     }),

@@ -1,5 +1,5 @@
 import { listOf } from '../../engine/core/names.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
+import { Refusal, within } from '../../engine/core/refusal.ts';
 import type { System } from '../../engine/core/system.ts';
 import type { CellProblem } from '../../engine/exchange/candidate.ts';
 import { squash } from '../../engine/exchange/fields.ts';
@@ -10,7 +10,7 @@ import { finished, OUTCOMES } from '../../engine/exchange/review.ts';
 import { starterLibrary } from '../../engine/exchange/starter-library.ts';
 import { systemById } from '../../engine/systems/registry.ts';
 import { readSource } from '../api/exchange/read-source.ts';
-import { readBytes, withinFile } from '../files.ts';
+import { readBytes } from '../files.ts';
 
 const BAD_INPUT = 2;
 
@@ -79,11 +79,11 @@ export async function checkCatalog(file: string, options: CatalogOptions): Promi
       .filter((column) => column.length > 1),
   );
   const source = await readSource(system, file, await readBytes(file), mapped).catch((error: unknown) =>
-    withinFile(file, () => {
+    within(file, () => {
       throw error;
     }),
   );
-  const { plan, unit, remarks } = withinFile(file, () => planned(system, source, options));
+  const { plan, unit, remarks } = within(file, () => planned(system, source, options));
   const problems = [
     ...remarks.map((message): Finding => ({
       severity: 'warning',

@@ -3,7 +3,8 @@ import { openScript } from '../../engine/battle/script.ts';
 import type { MarkupId } from '../../engine/core/system.ts';
 import { postStyleSchema } from '../../engine/post/style.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { readJsonFile, withinFile } from '../files.ts';
+import { within } from '../../engine/core/refusal.ts';
+import { readJsonFile } from '../files.ts';
 
 export interface PlayOptions {
   format: MarkupId;
@@ -13,7 +14,7 @@ export interface PlayOptions {
 export async function play(file: string, options: PlayOptions): Promise<void> {
   const script = await readJsonFile(file);
   const style = postStyleSchema.parse({ markup: options.format });
-  const played = withinFile(file, () => playScript(openScript(script, freshSeed()), style));
+  const played = within(file, () => playScript(openScript(script, freshSeed()), style));
   for (const warning of played.warnings) console.error(`Warning: ${warning}`);
 
   const record = trueRecord(played);

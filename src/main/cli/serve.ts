@@ -43,8 +43,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { port } = server.address() as AddressInfo;
   const token = randomBytes(24).toString('hex');
   const guarded = guardLoopback((request) => backEnd.fetch(request), port, token);
-  // The back end gets the same Request and Response classes here as on the desktop.
-  const listener = getRequestListener(guarded, { overrideGlobalObjects: false });
+  const listener = getRequestListener(guarded);
   server.on('request', (request, response) => void listener(request, response));
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {

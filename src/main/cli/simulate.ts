@@ -5,7 +5,8 @@ import { startSimulation } from '../../engine/simulation/simulation.ts';
 import { summarise, type Summary } from '../../engine/simulation/summary.ts';
 import { changesSchema, scriptTrial, withChanges, type Trial } from '../../engine/simulation/trial.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { readJsonFile, withinFile } from '../files.ts';
+import { within } from '../../engine/core/refusal.ts';
+import { readJsonFile } from '../files.ts';
 
 export interface SimulateOptions {
   battles: number;
@@ -22,7 +23,12 @@ function run(trial: Trial, battles: number): Summary {
 
 function table(rows: string[][]): string[] {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(width(column) + 2)).join('').trimEnd());
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column) + 2))
+      .join('')
+      .trimEnd(),
+  );
 }
 
 function report({ battles, actions, wins, winChances, draws, unfinished, fighters }: Summary): string {
@@ -45,17 +51,17 @@ function report({ battles, actions, wins, winChances, draws, unfinished, fighter
 
 export async function simulate(file: string, { battles, against, json }: SimulateOptions): Promise<void> {
   const script = await readJsonFile(file);
-  const opened = withinFile(file, () => openScript(script, freshSeed()));
-  const trial = withinFile(file, () => scriptTrial(opened));
+  const opened = within(file, () => openScript(script, freshSeed()));
+  const trial = within(file, () => scriptTrial(opened));
 
   let other: Summary | undefined;
   if (against !== undefined) {
     const changes = await readJsonFile(against);
-    other = withinFile(against, () =>
+    other = within(against, () =>
       run(withChanges(trial, accept(changesSchema, changes, ''), opened.library), battles),
     );
   }
-  const summary = withinFile(file, () => run(trial, battles));
+  const summary = within(file, () => run(trial, battles));
 
   if (summary.unanswered > 0) {
     console.error(`Warning: ${summary.unanswered} of the battles needed a ruling, and went on without one.`);

@@ -1,6 +1,7 @@
 import { readProof } from '../../engine/proof/proof.ts';
 import { verify as verifyProof, type CheckedRound } from '../../engine/proof/verify.ts';
-import { readJsonFile, withinFile } from '../files.ts';
+import { within } from '../../engine/core/refusal.ts';
+import { readJsonFile } from '../files.ts';
 
 const PROOF_FAILS = 1;
 
@@ -21,13 +22,15 @@ function roundLines({ name, publicWord, rolls, notes }: CheckedRound, options: V
 
 export async function verify(file: string, options: VerifyOptions): Promise<void> {
   const json = await readJsonFile(file);
-  const checked = withinFile(file, () => verifyProof(readProof(json), options.hash));
+  const checked = within(file, () => verifyProof(readProof(json), options.hash));
   const { title, seedHash, failures, rounds } = checked;
   const holds = failures.length === 0;
   if (!holds) process.exitCode = PROOF_FAILS;
   if (options.json) return console.log(JSON.stringify({ holds, ...checked }, null, 2));
 
-  const advice = options.hash?.trim() ? [] : ['Check that the opening post has the same hash, or give it with --hash.'];
+  const advice = options.hash?.trim()
+    ? []
+    : ['Check that the opening post has the same hash, or give it with --hash.'];
   const lines = [
     title,
     `The seed's SHA-256 hash is ${seedHash}`,
@@ -36,7 +39,9 @@ export async function verify(file: string, options: VerifyOptions): Promise<void
     ...rounds.flatMap((round) => roundLines(round, options)),
     '',
     ...failures.map((failure) => `FAILED: ${failure}`),
-    holds ? 'The proof holds: every roll follows from the seed, or is marked ! above.' : 'The proof does not hold.',
+    holds
+      ? 'The proof holds: every roll follows from the seed, or is marked ! above.'
+      : 'The proof does not hold.',
   ];
   // The file comes from the person being checked, so its text must not be able to redraw the terminal.
   console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'));

@@ -26,6 +26,15 @@ describe('hantei serve', () => {
     expect(renamed.resume().statusCode).toBe(403);
   });
 
+  test('takes a body that is sent in chunks, with no length', async () => {
+    const { url } = await serving();
+    const address = Object.assign(new URL(url), { pathname: '/api/forums' });
+    const body = new Blob([JSON.stringify({ name: 'Leaf', system: 'shinobi-way' })]).stream();
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch(address, { method: 'POST', headers, body, duplex: 'half' });
+    expect(await response.json()).toMatchObject({ name: 'Leaf' });
+  });
+
   test('names the cause when its port or its data is in use', async () => {
     const dataDir = tempFolder();
     const { port } = await serving(dataDir);
@@ -37,18 +46,22 @@ describe('hantei serve', () => {
     expect(again('--port', '0', '--data', dataDir)).toMatchObject({ status: 2, stdout: '' });
   });
 
-  test.each(['SIGTERM', 'SIGKILL'])("on the machine's own Node, leaves nothing running after %s", async (signal) => {
-    const server = await serving(tempFolder(), MACHINE_NODE);
-    expect((await fetch(server.url.replace('/?', '/api/battles?'))).status).toBe(200);
-    await server.stop(signal);
-    await vi.waitFor(() => expect(fetch(server.url)).rejects.toThrow(), 60_000);
-  });
+  test.each(['SIGTERM', 'SIGKILL'])(
+    "on the machine's own Node, leaves nothing running after %s",
+    async (signal) => {
+      const server = await serving(tempFolder(), MACHINE_NODE);
+      expect((await fetch(server.url.replace('/?', '/api/battles?'))).status).toBe(200);
+      await server.stop(signal);
+      await vi.waitFor(() => expect(fetch(server.url)).rejects.toThrow(), 60_000);
+    },
+  );
 });
 
 describe('the launcher', () => {
   test('says what it needs when Node is too old and no other was installed', () => {
     const folder = tempFolder();
-    for (const part of ['bin', 'dist/main', 'package.json']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+    for (const part of ['bin', 'dist/main', 'package.json'])
+      cpSync(join(ROOT, part), join(folder, part), { recursive: true });
     const asNode20 = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.19.0"})';
     const args = ['--import', asNode20, join(folder, 'bin/hantei.js'), '--version'];
     expect(spawnSync(process.execPath, args, { encoding: 'utf8', env: {} })).toMatchObject({

@@ -32,7 +32,7 @@ export function changeBattle<Result>(
 const RULINGS: readonly Edit['type'][] = ['rule', 'rule-on-die', 'withdraw-ruling'];
 
 function learnFromAnswer(db: Database, { battle, forum }: Head, edit: Edit): void {
-  if (edit.type !== 'answer' || edit.choice === null) return;
+  if (edit.type !== 'answer') return;
   const queries = openQueries(battle.input.submissions[edit.fighter]);
   if (queries.some(({ words, names }) => names === 'entry' && fold(words) === fold(edit.words))) {
     rememberNickname(db, forum.id, edit.words, edit.choice);

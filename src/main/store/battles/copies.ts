@@ -24,6 +24,9 @@ export function recordCopy(db: Database, battleId: string, copied: Copied): void
 /** The latest copy of each part of each of this round's posts. */
 export function copiesOf(db: Database, battleId: string, screen: RoundScreen): Copy[] {
   const posts = [...screen.posts, ...screen.fighters.map(({ reply }) => reply)];
+  // A reply is about orders before the roll, so the roll does not outdate it.
+  const isOutlived = (key: string): boolean =>
+    screen.phase !== 'orders' && screen.fighters.some(({ reply }) => reply.key === key);
   return db
     .prepare<[string, number], Omit<Copy, 'differs'>>(
       `SELECT round, key, part, text, at FROM copies WHERE rowid IN
@@ -32,7 +35,8 @@ export function copiesOf(db: Database, battleId: string, screen: RoundScreen): C
     .all(battleId, screen.round)
     .map((copy) => ({
       ...copy,
-      differs: posts.find(({ key }) => key === copy.key)?.parts[copy.part] !== copy.text,
+      differs:
+        !isOutlived(copy.key) && posts.find(({ key }) => key === copy.key)?.parts[copy.part] !== copy.text,
     }));
 }
 

@@ -179,23 +179,33 @@ test('a sheet is changed, a fighter added and the battle renamed', async ({ page
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Night raid</b>');
 });
 
-test('the battle screen has no serious accessibility finding', async ({ page }) => {
-  await openSample(page);
-  await expectAccessible(page);
-  await page.getByRole('tab', { name: 'Dice' }).click();
-  await expectAccessible(page);
-  await roll(page);
-  await pane(page, 'Posts').getByRole('tab', { name: 'Rin' }).click();
-  await expectAccessible(page);
-  for (const keys of ['ControlOrMeta+K', '?', 'n', 'u']) {
-    await page.keyboard.press(keys);
-    await expect(page.getByRole('dialog').or(page.getByRole('menu'))).toBeVisible();
+test.describe('no serious accessibility finding', () => {
+  test.beforeEach(({ page }) => openSample(page));
+
+  test('before the roll', async ({ page }) => {
     await expectAccessible(page);
+    await page.getByRole('tab', { name: 'Dice' }).click();
+    await expectAccessible(page);
+  });
+
+  test('after the roll, and in a round with queries', async ({ page }) => {
+    await roll(page);
+    await pane(page, 'Posts').getByRole('tab', { name: 'Rin' }).click();
+    await expectAccessible(page);
+    await nextRound(page);
+    await page.getByLabel("Joe's orders").fill('Hello!\nThrust\nUnheard-of Art on Mike');
     await page.keyboard.press('Escape');
+    await expect(ordersOf(page, 'Joe')).toContainText('2 queries');
+    await expectAccessible(page);
+  });
+
+  const overlays = { palette: 'ControlOrMeta+K', shortcuts: '?', checklist: 'n', 'ruling menu': 'u' };
+  for (const [name, keys] of Object.entries(overlays)) {
+    test(`in the ${name}`, async ({ page }) => {
+      await roll(page);
+      await page.keyboard.press(keys);
+      await expect(page.getByRole('dialog').or(page.getByRole('menu'))).toBeVisible();
+      await expectAccessible(page);
+    });
   }
-  await nextRound(page);
-  await page.getByLabel("Joe's orders").fill('Hello!\nThrust\nUnheard-of Art on Mike');
-  await page.keyboard.press('Escape');
-  await expect(ordersOf(page, 'Joe')).toContainText('2 queries');
-  await expectAccessible(page);
 });

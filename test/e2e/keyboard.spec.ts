@@ -61,6 +61,12 @@ test('a message filed with the wrong fighter is moved, and a replaced one is kep
   await page.keyboard.press('1');
   await expect(ordersOf(page, 'Joe')).toContainText('Fire Burst on Mike');
   await expect(ordersOf(page, 'Aya')).toContainText('Waiting');
+
+  await paste(page, 'Rin uses Water Bullet on Joe');
+  await expect(button(page, "Not Rin's")).toBeVisible();
+  await page.getByRole('link', { name: 'Battles' }).click();
+  await expect(button(page, 'New battle')).toBeVisible();
+  expect(await button(page, "Not Rin's").count()).toBe(0);
 });
 
 test('undo is the text’s in a text box and the battle’s outside, however fast it is pressed', async ({

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
 import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
-import { EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
+import { dismissOffers, EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
 import { useDesk } from './desk.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { Header } from './Header.tsx';
@@ -71,6 +71,7 @@ export function BattleScreen(): ReactNode {
   );
   usePasteAnywhere();
   useFollowLibrary();
+  useEffect(() => dismissOffers, []);
 
   async function go(way: 'undo' | 'redo'): Promise<void> {
     const label = await travel(way);

@@ -6,8 +6,13 @@ import { byGroup } from './groups.ts';
 export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
   const [groups] = useState(() => byGroup(offeredCommands().filter(({ keys }) => keys)));
   return (
-    <Dialog title="Keyboard shortcuts" description="The keys of this page. In a text box, press Esc first." size="medium" onClose={onClose}>
-      <div className="shortcut-sheet">
+    <Dialog
+      title="Keyboard shortcuts"
+      description="The keys of this page. In a text box, press Esc first."
+      size="large"
+      onClose={onClose}
+    >
+      <div className="shortcut-sheet" tabIndex={0}>
         {groups.map(([group, commands]) => (
           <section key={group}>
             <h3>{group}</h3>

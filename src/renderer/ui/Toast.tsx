@@ -30,6 +30,11 @@ export function toast(text: string, options: ToastOptions = {}): void {
   setTimeout(() => dismiss(next), next.tone === 'danger' || next.action ? 10_000 : 3_500);
 }
 
+/** For a page that is closing, since its toasts' buttons would act on what is no longer there. */
+export function dismissOffers(): void {
+  useToasts.setState(({ shown }) => ({ shown: shown.filter(({ action }) => !action) }));
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

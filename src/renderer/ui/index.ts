@@ -10,4 +10,4 @@ export { Menu, Popover, type MenuItem } from './Menu.tsx';
 export { Chip, Notice, type Tone } from './Notice.tsx';
 export { Split } from './Split.tsx';
 export { Tabs } from './Tabs.tsx';
-export { messageOf, toast, toastError } from './Toast.tsx';
+export { dismissOffers, messageOf, toast, toastError } from './Toast.tsx';

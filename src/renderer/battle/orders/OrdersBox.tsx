@@ -80,7 +80,7 @@ export function OrdersBox({
           <h2 className="truncate">
             {sheet.name} <span className="muted small">{sheet.player}</span>
           </h2>
-          <Status fighter={fighter} />
+          {screen.phase !== 'over' && <Status fighter={fighter} />}
           <span className="grow" />
           {(submission.idle || (!sent && awaited)) && (
             <span className="muted small orders-idle">

@@ -26,7 +26,7 @@ function addressOf(screen: RoundScreen, post: Post): Address {
         note: 'An illusion alters it. Those who see through it get their version privately.',
       };
     }
-    const note = post.key === 'closing' ? 'It reveals the seed.' : 'Everyone can read it.';
+    const note = post.key === 'closing' ? '' : 'Everyone can read it.';
     return { tone: 'good', icon: Globe, title: 'For the thread', note };
   }
   const player = screen.fighters.find(({ id }) => id === post.to)?.sheet.player;

@@ -31,6 +31,11 @@ export function updatesOf({ pinChanges, rulebook: { pinned, source, differs } }:
   ];
 }
 
+/** A field that has only moved is no difference. */
+function inOrderOf(model: object, value: object): object {
+  return { ...Object.fromEntries(Object.entries(model).filter(([key]) => key in value)), ...value };
+}
+
 export function BringIn({ onClose }: { onClose: () => void }): ReactNode {
   const { battle, screen, save } = useDesk();
   const [chosen, setChosen] = useState('');
@@ -78,10 +83,8 @@ export function BringIn({ onClose }: { onClose: () => void }): ReactNode {
         value={shown.id}
         onChange={setChosen}
       >
-        <p className="muted small">
-          What is taken out is the battle's copy. What is put in is the library's.
-        </p>
-        <JsonDiff before={shown.before} after={shown.after} />
+        <p className="muted small">Red is what the battle has now. Green is what it would get.</p>
+        <JsonDiff before={inOrderOf(shown.after, shown.before)} after={shown.after} />
       </Tabs>
     </Dialog>
   );

@@ -102,14 +102,18 @@ export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: 
       onSubmit={rule}
       onClose={onClose}
     >
-      {offer.fields.map((field) => (
-        <Input
-          key={field.name}
-          field={field}
-          value={valueOf(field)}
-          onChange={(value) => setTyped({ ...typed, [field.name]: value })}
-        />
-      ))}
+      {offer.fields.length > 0 && (
+        <div className="ruling-fields">
+          {offer.fields.map((field) => (
+            <Input
+              key={field.name}
+              field={field}
+              value={valueOf(field)}
+              onChange={(value) => setTyped({ ...typed, [field.name]: value })}
+            />
+          ))}
+        </div>
+      )}
       <Field
         label="Reason"
         hint="Whoever can see what the ruling touches will read this, so keep secrets out of it."

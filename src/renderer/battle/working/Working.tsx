@@ -1,8 +1,8 @@
-import { Calculator, ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
+import { Calculator, ChevronDown, ChevronLeft, ChevronRight, Trophy } from 'lucide-react';
 import { type ReactNode } from 'react';
 import type { Report } from '../../../engine/core/system.ts';
 import type { Basis, WorkingPart } from '../../../engine/core/working.ts';
-import { Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/index.ts';
+import { Button, Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { QuestionNotice } from '../posts/Readiness.tsx';
 import { DieButton } from './DieButton.tsx';
@@ -58,14 +58,24 @@ function Source({ report }: { report: Report }): ReactNode {
 
 export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode {
   const desk = useDesk();
-  const { screen, show } = desk;
+  const { screen, show, showRound } = desk;
   const report = shownReport(desk);
+  if (screen.phase === 'over') {
+    const last = desk.battle.rounds.at(-1);
+    return (
+      <EmptyState
+        icon={Trophy}
+        title="The battle is over"
+        actions={last && <Button onClick={() => showRound(last.round)}>Look at {last.name}</Button>}
+      >
+        Copy the closing post to the thread. Every round stays here to look back on.
+      </EmptyState>
+    );
+  }
   if (!report) {
     return (
       <EmptyState icon={Calculator} title="No action to work out">
-        {screen.phase === 'over'
-          ? 'Pick a round at the top to see how it went.'
-          : 'Once orders are in, choose an action to see every number behind it.'}
+        Once orders are in, choose an action to see every number behind it.
       </EmptyState>
     );
   }

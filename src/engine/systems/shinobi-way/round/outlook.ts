@@ -1,21 +1,14 @@
 import type { BattleEvent } from '../../../core/events.ts';
-import { totalOf, type Span } from '../../../core/line.ts';
 import type { Plan } from '../../../core/system.ts';
 import { worked, type WorkingLine } from '../../../core/working.ts';
 import { describeRuling } from '../describe-ruling.ts';
 import type { ShinobiWay } from '../shapes.ts';
+import { typedOut } from '../telling/other-lines.ts';
 import { titleOf } from './announce.ts';
 import { isFighter, type Field } from './field.ts';
 import { boardOf, isOnBoard } from './lanes.ts';
 import { actionOffers, conditionalOffers, roundOffers, victimsOf } from './offers.ts';
 import { report } from './record.ts';
-
-const spanText = (span: Span): string =>
-  typeof span === 'string'
-    ? span
-    : span.kind === 'roll'
-      ? `${span.sides.map(totalOf).join(' vs ')}, `
-      : span.text;
 
 /** The public event that is each action's own line: the first with a working, or else the first. */
 function actionLines(events: readonly BattleEvent[]): Map<string, BattleEvent> {
@@ -29,10 +22,7 @@ function actionLines(events: readonly BattleEvent[]): Map<string, BattleEvent> {
 }
 
 const withoutTick = (event: BattleEvent | undefined): string =>
-  (event?.line ?? [])
-    .map(spanText)
-    .join('')
-    .replace(/^\[[^\]]*\] /, '');
+  typedOut(event?.line ?? []).replace(/^\[[^\]]*\] /, '');
 
 const isCost = ({ label }: WorkingLine): boolean => label === 'Cost' || label === 'Chakra Burn';
 

@@ -4,7 +4,7 @@ import type { FalseAttack, Side, Term } from '../telling/happening.ts';
 import { attackStats, plainUpTo } from './attack-roll.ts';
 import { SIDES } from './contest.ts';
 import { damageOf } from './damage.ts';
-import { rollTerms } from './modifiers.ts';
+import { bonusesOf, rollTerms } from './modifiers.ts';
 import { wieldingTerms } from './weapons.ts';
 
 const unrolled = (label: string, address: string, terms: Term[]): Side => ({ label, address, terms, die: 0 });
@@ -21,6 +21,7 @@ export function falseAttack(
   const { element, name } = jutsu;
   const toHit: Term[] = [
     ...rollTerms(field, attacker, accuracy, { element, other: target }),
+    ...bonusesOf(field, attacker, target, jutsu, 'accuracy'),
     ...wieldingTerms(field, attacker, jutsu, 'accuracy'),
     ...(jutsu.accuracy ? [{ label: name, add: jutsu.accuracy, basis: 'forum' } as const] : []),
   ];

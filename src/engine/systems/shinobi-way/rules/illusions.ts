@@ -2,9 +2,9 @@ import { MODERATOR_ONLY } from '../../../core/audience.ts';
 import { findKind } from '../../../core/catalog.ts';
 import { fold } from '../../../core/names.ts';
 import { basicStrike } from '../round/actions.ts';
-import { isOnlyProse } from '../jutsu.ts';
+import { dealsDamage, isOnlyProse } from '../jutsu.ts';
 import type { Combatant, Field } from '../round/field.ts';
-import { allEffects, type Effect } from '../schemas/effects.ts';
+import { allEffects, type Effect, type Trigger } from '../schemas/effects.ts';
 import type { Illusion, Jutsu, Status } from '../schemas/entries.ts';
 import { ROLL_STATS, type Stat } from '../schemas/terms.ts';
 import type { BodyId, HeldGenjutsu } from '../state.ts';
@@ -34,16 +34,18 @@ export function illusionsBy(field: Field, caster: BodyId): WovenIllusion[] {
   );
 }
 
+function triggered(field: Field, holder: Combatant, ...moments: Trigger['when'][]): Effect[] {
+  return sourcesOf(field, holder).flatMap(({ entry }) =>
+    (entry.triggers ?? []).flatMap(({ when, effects }) => (moments.includes(when) ? effects : [])),
+  );
+}
+
 /** Everything that a hit may set off: the jutsu's effects, and both parties' triggers. */
 export function effectsOfHit(field: Field, attacker: Combatant, target: Combatant, jutsu: Jutsu): Effect[] {
-  const triggered = (holder: Combatant, ...moments: string[]): Effect[] =>
-    sourcesOf(field, holder).flatMap(({ entry }) =>
-      (entry.triggers ?? []).flatMap(({ when, effects }) => (moments.includes(when) ? effects : [])),
-    );
   return allEffects([
     ...(jutsu.effects ?? []),
-    ...triggered(attacker, 'lands-hit'),
-    ...triggered(target, 'targeted', 'hit', 'damaged'),
+    ...triggered(field, attacker, 'lands-hit'),
+    ...triggered(field, target, 'targeted', 'hit', 'damaged'),
   ]);
 }
 
@@ -53,9 +55,11 @@ const ON_DICE: readonly Stat[] = [...ROLL_STATS, 'accuracy', 'dodge', 'allRolls'
 const onlyMovesHp = (effect: Effect): boolean =>
   'then' in effect || ('change' in effect && effect.change === 'hp');
 
+/** A status that does nothing alone is there for other jutsu to find, and they would give it away. */
 function canGoUnnoticed({ traits = [], modifiers = [], triggers = [], upkeep }: Status): boolean {
   return (
     traits.every((trait) => trait === 'poison') &&
+    modifiers.length + triggers.length > 0 &&
     !upkeep &&
     modifiers.every(({ stat }) => ON_DICE.includes(stat)) &&
     triggers.every(({ effects }) => allEffects(effects).every(onlyMovesHp))
@@ -103,10 +107,12 @@ export function liesAboutBlow(field: Field, meeting: Meeting, { contest, outcome
   const canSeemToMiss =
     place === undefined &&
     !jutsu.rounds &&
+    !jutsu.ifMissed?.length &&
     !wasFree &&
     !isOnlyProse(jutsu) &&
     !(attacker.body.coat && jutsu.discipline === 'taijutsu') &&
     !statuses.some((held) => dousedBy(jutsu)(held, entryOfStatus(field, held))) &&
+    triggered(field, target, 'targeted').length === 0 &&
     effects.every((effect) => leavesNoSign(field, effect)) &&
     diceCanMiss(field, contest, result.targets.length > 1);
   const canSwell = !effects.some((effect) => restsOnDamage(field, effect));
@@ -125,42 +131,9 @@ export function veilsOver(field: Field, { veils, happening }: Cause, name: strin
   const toldOtherwise = happening.lies.filter((lie) => lie.kind === 'reword');
   const isTold = (veil: string): boolean | undefined => {
     const text = toldOtherwise.find((lie) => lie.veil === veil)?.text;
-    return text === undefined
-      ? undefined
-      : fold(text).includes(fold(name)) && !text.includes(`${name} is resisted`);
+    return text === undefined ? undefined : fold(text.replace(/ resists [^.]*/g, '')).includes(fold(name));
   };
   return field.veils.map(({ id }) => id).filter((veil) => !(isTold(veil) ?? !veils.includes(veil)));
-}
-
-export function liesAboutHit(
-  field: Field,
-  attacker: Combatant,
-  target: Combatant,
-  jutsu: Jutsu,
-  isCalledShot: boolean,
-): Lie[] {
-  const shields = illusionsBy(field, target.id).filter(({ illusion }) => illusion.missesCaster);
-  const swells = illusionsBy(field, attacker.id).filter(
-    ({ illusion, victim }) => illusion.falseDamage && victim === target,
-  );
-  const { barriers, flight, stealth, statuses } = target.body;
-  if (shields.length + swells.length === 0 || barriers.length > 0 || flight || stealth) return [];
-  const effects = effectsOfHit(field, attacker, target, jutsu);
-  const canSeemToMiss =
-    !isCalledShot &&
-    !jutsu.rounds &&
-    !(attacker.body.coat && jutsu.discipline === 'taijutsu') &&
-    !statuses.some((held) => dousedBy(jutsu)(held, entryOfStatus(field, held))) &&
-    effects.every((effect) => leavesNoSign(field, effect));
-  const canSwell = !effects.some((effect) => restsOnDamage(field, effect));
-  return [
-    ...(canSeemToMiss ? shields : []).map(({ held }): Lie => ({ veil: held.id, kind: 'miss' })),
-    ...(canSwell ? swells : []).map(({ held, illusion }): Lie => ({
-      veil: held.id,
-      kind: 'inflate',
-      percent: illusion.falseDamage ?? 0,
-    })),
-  ];
 }
 
 /** The veil of a genjutsu that this fighter is under now. */
@@ -172,6 +145,18 @@ export function veilOver(field: Field, victim: BodyId): string | undefined {
   )?.id;
 }
 
+/** The working of a false line names its jutsu, so that is never the true one's if the line or the rules hide it. */
+function jutsuTold(field: Field, text: string, name: string, truth: Jutsu | null): Jutsu | null {
+  const open = truth?.discipline === 'genjutsu' ? null : truth;
+  if (name === '') return open;
+  const strike = basicStrike(field);
+  const known = name === strike.name ? strike : findKind(field.catalog, 'jutsu', name);
+  if (known) return known;
+  if (open && dealsDamage(open)) return { ...open, name };
+  const damage = Number(/(\d{1,6}) damage/.exec(text)?.[1] ?? 0);
+  return { kind: 'jutsu', name, discipline: 'ninjutsu', rank: 'E', damage };
+}
+
 /** A line in the usual form, "Aya uses Fire Burst on Mike: …", says which attack it tells of, and on whom. */
 export function falseLine(
   field: Field,
@@ -180,8 +165,7 @@ export function falseLine(
   truth: { actor: Combatant; target: Combatant | null; jutsu: Jutsu | null },
 ): { lie: Lie; jutsu: Jutsu | null } {
   const [, used = '', whom = ''] = / uses ([^:]+) on ([^:,]+)[:,]/.exec(text) ?? [];
-  const strike = basicStrike(field);
-  const jutsu = (used === strike.name ? strike : findKind(field.catalog, 'jutsu', used)) ?? truth.jutsu;
+  const jutsu = jutsuTold(field, text, used, truth.jutsu);
   const isRedirected = truth.target === null || !text.includes(truth.target.profile.name);
   const target =
     (isRedirected && field.combatants.find(({ profile }) => profile.name === whom)) || truth.target;
@@ -199,6 +183,7 @@ export function reword(field: Field, happening: Happening, actor: Combatant, tar
     const { ruling } = ruled;
     if (ruling.kind !== 'false-line' || ruling.action !== happening.about || field.usedRulings.has(ruled))
       continue;
+    if (ruling.line !== undefined) continue;
     const veil = veilOver(field, ruling.victim);
     if (veil === undefined || (ruling.target !== undefined && ruling.target !== target?.id)) continue;
     field.usedRulings.set(ruled, MODERATOR_ONLY);

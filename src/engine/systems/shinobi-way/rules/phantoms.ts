@@ -81,10 +81,12 @@ function whyCaughtOut(field: Field, slot: Slot, victim: Combatant, jutsu: Jutsu)
     [wouldAnswer(field, victim, caster, jutsu), `${on} has a conditional that would have answered it`],
     [
       effectsOfHit(field, caster, victim, jutsu).length > 0 ||
+        jutsu.always?.length ||
+        jutsu.cooldown ||
         (caster.body.coat && jutsu.discipline === 'taijutsu') ||
         caster.body.statuses.some((held) => entryOfStatus(field, held).spentBy) ||
         victim.body.statuses.some((held) => dousedBy(jutsu)(held, entryOfStatus(field, held))),
-      'it would have set off or ended a status',
+      'it would have set off or ended a status, or left some other trace',
     ],
   ];
   return tells.find(([holds]) => holds)?.[1] ?? null;

@@ -3,6 +3,7 @@ import type { Accounts } from '../../../core/view.ts';
 import { isFighter, type Field } from '../round/field.ts';
 import type { Misbelief, Veil } from '../state.ts';
 import { deceives } from './knowledge.ts';
+import { rewordOtherLines } from './other-lines.ts';
 import { tell, type Telling } from './tell.ts';
 
 /** A lasting genjutsu that alters nothing needs no telling of its own. */
@@ -23,7 +24,17 @@ export interface Told extends Accounts {
   falsified: ReadonlySet<string>;
 }
 
+function warnOfIdleWordings(field: Field): void {
+  for (const { about, fatal, lies } of field.happenings) {
+    if (!fatal || !lies.some(({ kind }) => kind === 'reword')) continue;
+    const text = 'A false line is not used: it stands for a knockout, which is always told truly.';
+    field.warnings.push({ fighter: null, about, text, safeForPlayer: false });
+  }
+}
+
 export function tellEveryone(field: Field): Told {
+  rewordOtherLines(field);
+  warnOfIdleWordings(field);
   const { account: truth, falsified } = tell(field, new Set(), []);
   const told: Told = { truth, believed: {}, misbeliefs: {}, falsified };
   const atWork = veilsAtWork(field);

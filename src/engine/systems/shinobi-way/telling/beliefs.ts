@@ -2,7 +2,7 @@ import type { Field } from '../round/field.ts';
 import { withinBounds } from '../rules/pools.ts';
 import type { PoolId } from '../schemas/terms.ts';
 import type { BodyId, Misbelief } from '../state.ts';
-import { swollen } from './false-damage.ts';
+import { comingTo, swollen } from './false-damage.ts';
 import { changeIn, type Beat } from './happening.ts';
 
 type PoolMove = { who: BodyId; pool: PoolId; by: number };
@@ -85,5 +85,6 @@ export function believable(field: Field, beat: Beat, now: number, isFatal: boole
     if (damage.amount - beat.absorbed <= room)
       return { ...beat, damage, absorbed: Math.min(beat.absorbed, damage.amount) };
   }
-  return { ...beat, damage: { ...beat.damage, amount: room + beat.absorbed, ruled: true } };
+  const amount = room + beat.absorbed;
+  return { ...beat, damage: comingTo(field, beat.damage, amount) ?? { ...beat.damage, amount, ruled: true } };
 }

@@ -17,13 +17,15 @@ export function comingTo(field: Field, damage: DamageSum, amount: number): Damag
   if (!damage.ruled && damage.amount === amount) return damage;
   for (const stepsInOne of [0.2, 1, 10, 100, 1_000]) {
     const at = (steps: number): DamageSum => swollen(field, damage, steps / stepsInOne);
-    let [low, high] = [-100 * stepsInOne, MOST_PERCENT * stepsInOne];
+    let [low, high] = [-MOST_PERCENT * stepsInOne, MOST_PERCENT * stepsInOne];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
       if (at(middle).amount < amount) low = middle + 1;
       else high = middle;
     }
-    if (at(low).amount === amount) return at(low);
+    // Every buff that is low enough comes to 0, and −100% is the one that reads as such.
+    const found = [at(-100 * stepsInOne), at(low)].find((sum) => sum.amount === amount);
+    if (found) return found;
   }
   return null;
 }

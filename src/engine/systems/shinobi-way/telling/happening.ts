@@ -93,8 +93,8 @@ export type Beat =
 
 /** The sums behind an attack that a false line tells of. Its dice are not rolled. */
 export interface FalseAttack {
-  contest: Contest;
-  effect: Contest;
+  contest: Contest | null;
+  effect: Contest | null;
   plain: DamageSum | null;
   crit: DamageSum | null;
 }

@@ -29,7 +29,9 @@ interface Reading {
 const TOTALS = /(?:(?<first>-?\d{1,4}) vs (?<second>-?\d{1,4}), )?/.source;
 const CLAIMS = [
   /(?<outcome>dodged|countered|hit|critical hit|(?:critical hit, )?\d{1,7} damage)(?:\.|$)/,
-  /(?<effect>lands|[^.:,]{1,80} is resisted)\./,
+  /(?<=Effect:[^.]*)(?<effect>it lands|[^.:]{1,80} resists [^.:]{1,200})\./,
+  // Totals that are followed by anything else, as in a try at hiding.
+  /(?<=\d, )(?<totalsOnly>)/,
 ].map(({ source }) => source);
 const PHRASES = new RegExp(
   [
@@ -86,7 +88,9 @@ function blowOf(reading: Reading, found: Found, claim: string): Blow | null {
   const natural = isCrit ? attack.crit : attack.plain;
   const damage = amount !== undefined && natural ? comingTo(reading.field, natural, Number(amount)) : null;
   if (amount !== undefined && !damage) return null;
-  const typed = withTotals(withoutUnseen(reading.blows.shift() ?? attack.contest, reading.veils), found);
+  const model = reading.blows.shift() ?? attack.contest;
+  if (!model) return { kind: 'blow', target, outcome, contest: null, damage, absorbed: 0 };
+  const typed = withTotals(withoutUnseen(model, reading.veils), found);
   const contest =
     outcome === 'crit' || outcome === 'countered'
       ? naturalContest(reading, typed, outcome === 'crit' ? 'attack' : 'defence')
@@ -96,9 +100,18 @@ function blowOf(reading: Reading, found: Found, claim: string): Blow | null {
 
 function effectOf(reading: Reading, found: Found, claim: string): Beat | null {
   const model = reading.effects.shift() ?? reading.lie.attack?.effect;
-  const won = claim === 'lands';
+  const won = claim === 'it lands';
   const contest = model && plainContest(reading, withTotals(withoutUnseen(model, reading.veils), found), won);
   return contest ? { kind: 'contest', contest, won, line: [`${claim}.`] } : null;
+}
+
+/** The totals as written, where dice can give them. What they are followed by is the moderator's to fit. */
+function bareContest({ effects, veils }: Reading, found: Found): Beat | null {
+  const model = effects.shift();
+  const contest = model && withTotals(withoutUnseen(model, veils), found);
+  return contest && [contest.first, contest.second].every(({ die }) => within(die, 1, SIDES))
+    ? { kind: 'contest', contest, won: firstWins(contest), line: [] }
+    : null;
 }
 
 const hpChange = (who: BodyId, by: number): Beat => ({
@@ -127,6 +140,7 @@ function beatsOf(reading: Reading, phrase: string, found: Found, before: string)
   if (damage !== undefined)
     return [target === null ? words(strong(damage)) : hpChange(target, -Number(damage))];
   if (effect !== undefined) return [effectOf(reading, found, effect) ?? words(phrase)];
+  if (found.totalsOnly !== undefined) return [bareContest(reading, found) ?? words(phrase)];
   if (outcome === undefined) return [words(alert(phrase))];
   const blow = blowOf(reading, found, outcome);
   // Without its leading space the phrase is no claim, but its damage still goes into the ledger.

@@ -1,0 +1,77 @@
+import { MODERATOR_ONLY } from '../../../core/audience.ts';
+import { totalOf, type Line } from '../../../core/line.ts';
+import type { RulingOffer } from '../../../core/rulings.ts';
+import { fighterBehind } from '../round/actions.ts';
+import type { Combatant, Field } from '../round/field.ts';
+import { victimsOf } from '../round/offers.ts';
+import { changeIn, type Happening } from './happening.ts';
+import { beatPhrase } from './phrases.ts';
+
+/** Rewording the public lines that are no action's own: a counter, a conditional, a Burn at the round's end. */
+
+const LABEL_LENGTH = 40;
+
+/** As the moderator would type it. */
+export function typedOut(line: Line): string {
+  return line
+    .map((span) => {
+      if (typeof span === 'string') return span;
+      return span.kind === 'roll' ? `${span.sides.map(totalOf).join(' vs ')}, ` : span.text;
+    })
+    .join('');
+}
+
+function offerFor({ about }: Happening, line: number, shown: string, victims: Combatant[]): RulingOffer {
+  const options = victims.map(({ id, profile }) => ({ value: id, label: profile.name }));
+  const brief = shown.length > LABEL_LENGTH ? `${shown.slice(0, LABEL_LENGTH)}…` : shown;
+  return {
+    label: `Reword "${brief}" in the false post`,
+    fixed: { kind: 'false-line', action: about, line },
+    fields: [
+      { name: 'victim', label: 'As seen by', type: 'choice', options },
+      {
+        ...{ name: 'text', label: 'The false line', type: 'text', optional: true, initial: shown },
+        hint: 'Write "Mike loses 30 HP" and the false ledger follows. Leave it blank to leave the line out.',
+      },
+    ],
+  };
+}
+
+function attachWordings(field: Field, happening: Happening, line: number): void {
+  const { about, beats, lies } = happening;
+  const blow = beats.find((beat) => beat.kind === 'blow');
+  const [opening] = beats.flatMap((beat) => (beat.kind === 'words' ? beat.line : []));
+  const speaker = typeof opening === 'object' && opening.kind === 'name' ? opening.text : null;
+  const actor =
+    field.combatants.find(({ profile }) => profile.name === speaker) ?? fighterBehind(field, about);
+  const target = beats.flatMap((beat) => changeIn(beat)?.who ?? [])[0] ?? blow?.target ?? null;
+  const attack = blow && { contest: blow.contest, effect: null, plain: blow.damage, crit: null };
+  for (const ruled of field.given.rulings.toReversed()) {
+    const { ruling } = ruled;
+    if (!actor || ruling.kind !== 'false-line' || ruling.action !== about || ruling.line !== line) continue;
+    for (const { id: veil, kind, fighter } of field.veilsSeen) {
+      if (kind !== 'illusion' || fighter !== ruling.victim) continue;
+      lies.push({ veil, kind: 'reword', text: ruling.text ?? '', actor: actor.id, target, attack });
+      field.usedRulings.set(ruled, MODERATOR_ONLY);
+    }
+  }
+}
+
+/** Offers each such line for rewording, numbered within its report, and attaches the wordings given. */
+export function rewordOtherLines(field: Field): void {
+  const victims = victimsOf(field);
+  if (victims.length === 0) return;
+  const counted = new Map<string, number>();
+  for (const happening of field.happenings) {
+    const { about, audience, timing, beats, fatal, onlyBehind } = happening;
+    const report = field.reports.get(about);
+    if (!report || audience !== 'everyone' || timing || onlyBehind) continue;
+    const text = typedOut(beats.flatMap((beat) => beatPhrase(field, beat)));
+    if (text === '') continue;
+    const line = (counted.get(about) ?? 0) + 1;
+    counted.set(about, line);
+    attachWordings(field, happening, line);
+    const shown = happening.lies.find((lie) => lie.kind === 'reword')?.text || text;
+    if (!fatal) report.offers.push(offerFor(happening, line, shown, victims));
+  }
+}

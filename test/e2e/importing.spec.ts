@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { button, expectAccessible, toasts } from './moderating.ts';
+import { giveFile } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
 const MESSY = [
@@ -13,12 +14,6 @@ const MESSY = [
   'Ember Flick;Nin;E;;95;;Rin',
   'Broken Wind;Ninjutsu;Q;;lots;;Mike',
 ].join('\r\n');
-
-async function chooseFile(page: Page, name: string, buffer: Buffer): Promise<void> {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Choose a file').click();
-  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
-}
 
 async function exported(page: Page, item: string): Promise<[string, Buffer]> {
   await button(page, 'Export').click();
@@ -39,10 +34,10 @@ test.beforeEach(async ({ page }) => {
       return route.abort();
     },
   );
-  await button(page, 'Set up your forum').click();
+  await page.getByRole('link', { name: 'Catalog', exact: true }).click();
+  await button(page, 'Add your forum').click();
   await page.getByLabel('Forum name').fill('Hidden Leaf');
   await button(page, 'Create forum').click();
-  await page.getByRole('link', { name: 'Catalog', exact: true }).click();
 });
 
 test.afterEach(() => expect(outside).toEqual([]));
@@ -50,11 +45,11 @@ test.afterEach(() => expect(outside).toEqual([]));
 test('a messy sheet is mapped, previewed, imported, exported and undone', async ({ page }) => {
   const dialog = page.getByRole('dialog');
   await button(page, 'Import').click();
-  await chooseFile(page, 'old.csv', Buffer.from('Name,Rank\nCafé,C', 'latin1'));
+  await giveFile(page, 'Choose a file', 'old.csv', Buffer.from('Name,Rank\nCafé,C', 'latin1'));
   await expect(dialog.getByRole('alert')).toContainText('old.csv: This is not UTF-8 text');
 
-  await chooseFile(page, 'jutsu.csv', Buffer.from(MESSY));
-  await expect(dialog.getByRole('row', { name: /^8 Broken Wind/ })).toContainText('Rank: "Q" is not');
+  await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
+  await expect(dialog.getByRole('row', { name: /^8 Broken Wind/ })).toContainText('RANK: "Q" is not');
   await dialog.getByLabel('Prix goes to').selectOption('Cost');
   await expect(button(page, /^Import 3/)).toBeEnabled();
   await expectAccessible(page);
@@ -72,7 +67,7 @@ test('a messy sheet is mapped, previewed, imported, exported and undone', async 
   );
 
   await button(page, 'Import').click();
-  await chooseFile(page, 'jutsu.csv', Buffer.from(MESSY));
+  await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
   await expect(dialog.getByLabel('Prix goes to')).toHaveValue('cost');
   await expect(button(page, 'Nothing to import')).toBeDisabled();
   await button(page, 'Cancel').click();
@@ -99,7 +94,7 @@ test('pasted templates reach a forum list and a pack', async ({ page, hantei }) 
   expect(name).toBe('Hidden Leaf.hantei-pack');
   await page.getByRole('button', { name: /^Undo/ }).click();
   await button(page, 'Import').click();
-  await chooseFile(page, name, pack);
+  await giveFile(page, 'Choose a file', name, pack);
   await expect(page.getByRole('row', { name: /Wind Slash/ })).toBeVisible();
   await button(page, 'Import 1 entry').click();
   await expect(toasts(page)).toContainText('Imported 1 entry');

@@ -1,7 +1,7 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { strong } from '../core/line.ts';
 import { compareText, fold } from '../core/names.ts';
-import { Refusal } from '../core/refusal.ts';
+
 import type { System } from '../core/system.ts';
 import { placeInOrder, wordsOf } from '../library/columns.ts';
 import { same } from '../library/differences.ts';
@@ -9,6 +9,7 @@ import { inWords } from '../library/form-schema.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { GAP, lineBlock, prose, type Block, type Document } from '../post/document.ts';
 import { entryFieldsOf, kindsOf } from './fields.ts';
+import { summaryOf } from './summary.ts';
 import { cellOf } from './values.ts';
 
 const LONG_TEXTS = ['description', 'notes'];
@@ -34,15 +35,6 @@ export function gridOf(system: System, entries: readonly BaseEntry[]): string[][
   return [keys.map(inWords), ...entries.map(rowOf)];
 }
 
-function readingOf(library: ForumLibrary, entry: BaseEntry): string {
-  try {
-    return library.system.describeEntry(entry, library).reading;
-  } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(`${entry.name}: ${error.message}`);
-    throw error;
-  }
-}
-
 /** The entries for players to read, by kind and discipline, lowest rank first. An editor's notes stay out of it. */
 export function listDocument(library: ForumLibrary, title: string, entries: readonly BaseEntry[]): Document {
   const { system } = library;
@@ -57,13 +49,14 @@ export function listDocument(library: ForumLibrary, title: string, entries: read
       a.kind - b.kind || compareText(a.group, b.group) || a.rank - b.rank || compareText(a.name, b.name),
   );
   const blocks = listed.flatMap(({ entry, group }, index): Block[] => {
-    const heading: Block[] = group === listed[index - 1]?.group ? [] : [{ kind: 'subheading', text: group }];
+    const heading: Block[] =
+      group === listed[index - 1]?.group ? [] : [{ kind: 'subheading', text: group }, GAP];
     const mark = entry.example ? [' (an example)'] : [];
     return [
       GAP,
       ...heading,
       lineBlock([strong(entry.name), ...mark]),
-      ...prose(readingOf(library, entry)),
+      ...summaryOf(library, entry).flatMap(prose),
       ...prose(entry.description ?? ''),
     ];
   });

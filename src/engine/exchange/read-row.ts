@@ -73,9 +73,7 @@ function partsOf(kind: Kind, field: Field, cell: unknown, mapping: Mapping): [Fi
 function withNotes(notes: unknown, lines: readonly (readonly [string, string])[]): string {
   const isEarlier = (line: string): boolean => lines.some(([header]) => line.startsWith(`${header}: `));
   const own = typeof notes === 'string' ? notes.split('\n').filter((line) => !isEarlier(line)) : [];
-  return [...own, ...lines.map(([header, text]) => `${header}: ${text.replace(/\s*\n\s*/g, ' ')}`)].join(
-    '\n',
-  );
+  return [...own, ...lines.map(([header, text]) => `${header}: ${text.replace(/\n\s*/g, ' ')}`)].join('\n');
 }
 
 /** "FIRE" and "fire" are one element, spelt as the entry or the starter catalog already has it. */

@@ -162,7 +162,11 @@ export function tableOfPairs(
     const cells: unknown[] = [];
     for (const [header, value] of pairs) {
       const place = placeOf(header);
-      cells[place] = isFilled(cells[place]) ? `${shownCell(cells[place])}\n${shownCell(value)}` : value;
+      const earlier = cells[place] ?? '';
+      cells[place] =
+        earlier === ''
+          ? value
+          : `${typeof earlier === 'string' ? earlier : shownCell(earlier)}\n${shownCell(value)}`;
     }
     return { ...row, cells };
   });

@@ -53,7 +53,7 @@ export function ColumnMapping({ table, tables, ambiguous, choices, onChange }: P
           </select>
         </Field>
       )}
-      <Field label="Rows that do not say are">
+      <Field label="Kind, where a row does not say">
         <select value={table.kind} onChange={(event) => onChange({ kind: event.target.value })}>
           <Options choices={table.kinds} />
         </select>

@@ -42,7 +42,7 @@ export function ImportDialog({ forumId, file: given, onClose }: Props): ReactNod
     return () => {
       reading.abort();
       // This only frees memory early: the back end keeps just the last few imports.
-      void Promise.allSettled([opening.then(({ id }) => importApi.$delete({ param: { id } }))]);
+      void Promise.allSettled([opening.then(({ id }) => importApi.close.$post({ param: { id } }))]);
     };
   }, [forumId, file]);
 

@@ -31,7 +31,7 @@ function Row({ at, name, summary, changes, problems }: PreviewRow): ReactNode {
       <td className="muted numbers">{at}</td>
       <th scope="row">{name}</th>
       <td>
-        {changes.length > 0 ? <Changes changes={changes} /> : summary && <p>{summary}</p>}
+        {changes.length > 0 ? <Changes changes={changes} /> : summary.map((line) => <p key={line}>{line}</p>)}
         {problems.map(({ severity, column, message }, index) => (
           <p key={index} className="import-problem" data-severity={severity}>
             {column !== null && <strong>{column}: </strong>}

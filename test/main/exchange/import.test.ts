@@ -104,5 +104,6 @@ test("the forum list holds the entries shown, with their text disarmed and witho
   );
   expect(count).toBe(1);
   expect(parts.join()).toContain('[b]Gust ［hide］[/b]');
+  expect(parts.join()).toMatch(/Ninjutsu · Rank: C · .*Cost: 100/);
   expect(parts.join()).not.toMatch(/\[url|Too strong/);
 });

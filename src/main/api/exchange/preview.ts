@@ -10,7 +10,7 @@ import {
   type Outcome,
   type ReviewedRow,
 } from '../../../engine/exchange/review.ts';
-import { Refusal } from '../../../engine/core/refusal.ts';
+import { summaryOf } from '../../../engine/exchange/summary.ts';
 
 interface Choice {
   value: string;
@@ -41,7 +41,7 @@ export interface PreviewRow {
   at: number;
   name: string;
   outcome: Outcome;
-  summary: string;
+  summary: string[];
   changes: FieldChange[];
   problems: CellProblem[];
 }
@@ -90,12 +90,6 @@ export function previewOf({ library, rows, rulebooks: [rulebook] }: Plan, readin
 
 export function previewRow({ library }: Plan, row: ReviewedRow): PreviewRow {
   const { at, name, outcome, problems, entry } = row;
-  let summary = '';
-  try {
-    if (entry) summary = library.system.describeEntry(entry, library).reading;
-  } catch (error) {
-    // An entry that needs another row cannot always be put in words before both are in the catalog.
-    if (!(error instanceof Refusal)) throw error;
-  }
-  return { at, name, outcome, summary, changes: changesIn(library, row), problems };
+  const summary = entry ? summaryOf(library, entry) : [];
+  return { at, name: name.slice(0, 100), outcome, summary, changes: changesIn(library, row), problems };
 }

@@ -41,7 +41,7 @@ export const exchangeRoutes = routes()
       return reply(await openImport(c.var.db, c.req.param('forumId'), c.req.valid('query').name, bytes));
     },
   )
-  .delete('/imports/:id', (c) => {
+  .post('/imports/:id/close', (c) => {
     closeImport(c.req.param('id'));
     return reply({});
   })

@@ -2,7 +2,7 @@ import { listOf } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { choiceAmong, choiceIn } from './choices.ts';
-import { entryFieldsOf, kindsOf, squash, type Kind } from './fields.ts';
+import { entryFieldsOf, kindsOf, squash, type Field, type Kind } from './fields.ts';
 import { isVague, meaningsOfHeader, type Meaning } from './headers.ts';
 import { columnLetter, type Table } from './table.ts';
 import { shownCell } from './values.ts';
@@ -84,21 +84,24 @@ export function mappingOf(
       SORTING_FIELDS.filter((key) => !homes.includes(key)),
     );
 
+  const { fromHeadings = [] } = table;
+  const own = table.headers.slice(0, fromHeadings[0]?.[0]);
   for (const [column, home] of chosen) give(column, home);
   if (table.hasHeader)
     table.headers.forEach((header, column) => give(column, remembered.get(squash(header))));
-  table.headers
+  own
     .flatMap((header, column) => (isVague(header) ? [] : meaningsFitting(system, table, column)))
     .sort((a, b) => a.doubt - b.doubt)
     .forEach(({ column, key }) => give(column, key));
-  table.headers.forEach((header, column) => {
+  own.forEach((header, column) => {
     if (squash(header) === 'kind')
       give(column, fieldFitting(system, samplesOf(table, column, SAMPLED), ['kind']));
   });
-  table.headers.forEach((header, column) => {
+  own.forEach((header, column) => {
     if (isVague(header) || !table.hasHeader) give(column, byCells(column));
     if (squash(header) === 'kind') give(column, 'kind');
   });
+  for (const [column, key] of fromHeadings) give(column, homes.includes(key) ? LEFT_OUT : key);
   if (!table.hasHeader) {
     const isWords = (column: number): boolean => /^\P{N}/u.test(samplesOf(table, column, 1)[0] ?? '');
     const first = homes.findIndex((home, column) => home === undefined && isWords(column));
@@ -120,6 +123,13 @@ export function usualKind(system: System, table: Table, mapping: Mapping): Kind 
   const called = kindCalled(system, table.name) ?? kindCalled(system, nameHeader);
   // "Items" is also what a program calls any list.
   return called && (called.kind !== 'item' || fit(called) >= fit(best)) ? called : best;
+}
+
+/** The fields of choices, such as the rank, that this kind needs and no column holds. */
+export function lackingChoices({ fields }: Kind, mapping: Mapping): Field[] {
+  return [...fields.values()].filter(
+    ({ key, required, schema }) => required && schema.enum && !mapping.includes(key),
+  );
 }
 
 /** Reads "cost=Chakra,name=B": a field, and a column by its header, letter or number. */

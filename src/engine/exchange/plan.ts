@@ -2,7 +2,7 @@ import { Refusal, refuseErrors } from '../core/refusal.ts';
 import { putEntries } from '../library/entries.ts';
 import { changed, type ForumLibrary, type LibraryChange, type RulebookDocument } from '../library/library.ts';
 import { vetRulebook } from '../library/vet-rulebook.ts';
-import { kindCalled, mappingOf, usualKind } from './mapping.ts';
+import { kindCalled, lackingChoices, mappingOf, usualKind } from './mapping.ts';
 import type { DecimalMark } from './numbers.ts';
 import { entriesOfPack, rulebooksOfPack, type Pack } from './pack.ts';
 import { headerFinder, readRow, styleOf, type Reading } from './read-row.ts';
@@ -17,6 +17,7 @@ export interface TableChoices {
   columns: ReadonlyMap<number, string>;
   remembered: ReadonlyMap<string, string>;
   kind: string | null;
+  usual: Readonly<Record<string, string>>;
   decimal: DecimalMark | null;
 }
 
@@ -32,7 +33,11 @@ export function readingOf(library: ForumLibrary, table: Table, choices: TableCho
   const mapping = mappingOf(system, table, choices.columns, choices.remembered);
   const kind = choices.kind === null ? usualKind(system, table, mapping) : kindCalled(system, choices.kind);
   if (!kind) throw new Refusal(`${system.name} has no kind of entry called "${choices.kind}".`);
-  return { library, table, mapping, kind, style: styleOf(library, table, mapping, choices.decimal) };
+  const asked = lackingChoices(kind, mapping).map(({ key }) => key);
+  const usual = Object.fromEntries(
+    Object.entries(choices.usual).filter(([key, value]) => asked.includes(key) && value !== ''),
+  );
+  return { library, table, mapping, kind, usual, style: styleOf(library, table, mapping, choices.decimal) };
 }
 
 export function* planTable(reading: Reading): Slices<Plan> {

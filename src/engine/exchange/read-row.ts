@@ -19,6 +19,8 @@ export interface Reading {
   mapping: Mapping;
   /** For a row that does not say. */
   kind: Kind;
+  /** For a field that an entry needs and no column holds. */
+  usual: Readonly<Record<string, string>>;
   style: NumberStyle;
 }
 
@@ -137,7 +139,11 @@ export function readRow(reading: Reading, { at, cells, setAside, fault }: TableR
     return stopped('error', message, headerOf('name'));
   }
 
-  const typed: Record<string, unknown> = { ...kept, kind: kind.kind };
+  const typed: Record<string, unknown> = {
+    ...(kind === reading.kind && reading.usual),
+    ...kept,
+    kind: kind.kind,
+  };
   const problems: CellProblem[] = [];
   const notes: [string, string][] = [];
   const unread = new Set<unknown>();

@@ -25,6 +25,10 @@ export interface Table {
   headers: string[];
   hasHeader: boolean;
   rows: TableRow[];
+  /** What stands just above the header. */
+  title?: string;
+  /** The columns that were made from headings, each with the field it speaks of. */
+  fromHeadings?: [column: number, key: string][];
 }
 
 export const MOST_COLUMNS = 200;
@@ -127,9 +131,14 @@ export function tableOfGrid(
       : reasonToSetAside(cells, hasHeader ? header : headers);
     return setAside === undefined ? row : { ...row, setAside };
   };
-  // In a table with no header, what stands above could as well be a short row.
-  const above = hasHeader ? [] : rows.slice(0, top);
-  return { name, unit: 'Row', headers, hasHeader, rows: [...above, ...body].map(filled) };
+  const above = rows.slice(0, top);
+  // With no header, what stands above could as well be a short row.
+  if (!hasHeader) return { name, unit: 'Row', headers, hasHeader, rows: [...above, ...body].map(filled) };
+  const tooFullForTitles = above
+    .filter(({ cells }) => filledIn(cells).length > Math.max(2, width / 2))
+    .map((row) => ({ ...row, setAside: 'This stands above the header.' }));
+  const [title] = filledIn(above.at(-1)?.cells ?? []);
+  return { name, unit: 'Row', headers, hasHeader, title, rows: [...tooFullForTitles, ...body.map(filled)] };
 }
 
 function flattened(record: Record<string, unknown>, within = '', depth = 1): [string, unknown][] {

@@ -2,6 +2,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { entryFieldsOf, squash } from './fields.ts';
 import { isKnownHeader, isVague, meaningsOfHeader } from './headers.ts';
+import { choiceInHeading } from './headings.ts';
 import { labelledLines, type Labelled } from './labelled-lines.ts';
 import { tableOfPairs, type Table } from './table.ts';
 
@@ -62,6 +63,12 @@ function templatesIn(lines: readonly Line[]): Line[][] {
 
 type Template = Parameters<typeof tableOfPairs>[2][number];
 
+const isLabel = ({ field, text }: Line): boolean => field !== null || partsOfTitle(text).rank !== undefined;
+
+function outside({ at, text }: Line): Template {
+  return { at, pairs: [['Name', text]], setAside: 'This stands outside any template.' };
+}
+
 function readTemplate(lines: readonly Line[]): Template[] {
   const firstKnown = lines.findIndex(({ field }) => field !== null);
   const above = firstKnown < 0 ? lines : lines.slice(0, firstKnown);
@@ -96,11 +103,9 @@ function readTemplate(lines: readonly Line[]): Template[] {
       pairs.push(open.pair);
     }
   }
-  const setAside = 'This stands outside any template.';
+
   return [
-    ...lines
-      .slice(0, Math.max(start, 0))
-      .map(({ at, text }): Template => ({ at, pairs: [['Name', text]], setAside })),
+    ...lines.slice(0, Math.max(start, 0)).map(outside),
     { at: lines[Math.max(start, 0)]?.at ?? 1, pairs },
   ];
 }
@@ -149,14 +154,22 @@ export function tableOfTemplates(system: System, text: string, mapped: ReadonlyS
       return { ...line, field, runsOn };
     });
   const start = linesOf(text.slice(0, START_LENGTH));
-  if (start.filter((line) => line.field !== null || partsOfTitle(line.text).rank !== undefined).length < 2)
-    return null;
+  if (start.filter(isLabel).length < 2) return null;
   if (text.length > MOST_LENGTH)
     throw new Refusal(
       `Forum templates are limited to ${MOST_LENGTH / 1e6} MB at a time. Import them in parts.`,
       'over-limit',
     );
-  const templates = templatesIn(linesOf(text)).flatMap(readTemplate);
+  const sections: Line[][] = [[]];
+  const isHeading = ({ opens, label, text: words }: Line): boolean =>
+    opens && label === null && choiceInHeading(system, 'discipline', words) !== undefined;
+  for (const line of linesOf(text)) {
+    if (isHeading(line)) sections.push([line], []);
+    else sections.at(-1)?.push(line);
+  }
+  const templates = sections.flatMap((lines) =>
+    lines.some(isLabel) ? templatesIn(lines).flatMap(readTemplate) : lines.map(outside),
+  );
   return tableOfPairs(
     '',
     'Line',

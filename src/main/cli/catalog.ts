@@ -49,6 +49,7 @@ function planned(
   const choices = {
     columns,
     remembered: new Map(),
+    usual: {},
     kind: options.kind ?? null,
     decimal: options.decimal ?? null,
   };

@@ -30,7 +30,9 @@ export function ColumnMapping({ table, tables, ambiguous, choices, onChange }: P
         <Field label="Sheet" hint="Import one, then choose the next.">
           <select
             value={choices.table}
-            onChange={(event) => onChange({ table: Number(event.target.value), columns: [], kind: null })}
+            onChange={(event) =>
+              onChange({ table: Number(event.target.value), columns: [], kind: null, usual: {} })
+            }
           >
             <Options
               choices={tables.map(({ name, rows }, at) => ({
@@ -58,6 +60,17 @@ export function ColumnMapping({ table, tables, ambiguous, choices, onChange }: P
           <Options choices={table.kinds} />
         </select>
       </Field>
+      {table.lacking.map(({ key, title, choices: options }) => (
+        <Field key={key} label={`${title} of the new rows`} hint="No column holds it.">
+          <select
+            value={choices.usual[key] ?? ''}
+            onChange={(event) => onChange({ usual: { ...choices.usual, [key]: event.target.value } })}
+          >
+            <option value="">Not chosen</option>
+            <Options choices={options} />
+          </select>
+        </Field>
+      ))}
       <div>
         <h3>Where each column goes</h3>
         <p className="muted small">

@@ -9,7 +9,7 @@ import { ColumnMapping } from './ColumnMapping.tsx';
 import { Changes, PreviewRows } from './PreviewRows.tsx';
 import { runApi, usePreview } from './use-preview.ts';
 
-const UNSAID: Choices = { table: 0, columns: [], kind: null, decimal: null, withRulebook: true };
+const UNSAID: Choices = { table: 0, columns: [], kind: null, usual: {}, decimal: null, withRulebook: true };
 
 interface Props {
   opened: Opened;

@@ -14,7 +14,7 @@ export async function read(content: string | Uint8Array, { system = 'shinobi-way
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   const source = await readSource(library.system, 'Pasted text', bytes, new Set());
   if ('pack' in source) throw new Error('This is a pack.');
-  const unsaid = { columns: new Map(), remembered: new Map(), kind: null, decimal: null };
+  const unsaid = { columns: new Map(), remembered: new Map(), usual: {}, kind: null, decimal: null };
   const { rows } = finished(planTable(readingOf(library, source.tables[0], { ...unsaid, ...choices })));
   return {
     rows,

@@ -200,6 +200,37 @@ describe('columns', () => {
     ]);
   });
 
+  test('headings and sheet names give the discipline and rank that no column holds', async () => {
+    const grouped =
+      'Ninjutsu\nName,Cost,Damage\nC-Rank,,\nGust,1,1\nTaijutsu techniques,,\nKnee,1,1\nB Rank,,\nHeel,1,1';
+    expect((await read(grouped, { system: 'fight-guide' })).entries).toMatchObject([
+      { name: 'Gust', discipline: 'ninjutsu', rank: 'C' },
+      { name: 'Knee', discipline: 'taijutsu', rank: 'C' },
+      { name: 'Heel', discipline: 'taijutsu', rank: 'B' },
+    ]);
+    expect(
+      (
+        await read(
+          workbook({
+            Genjutsu: [
+              ['Name', 'Rank'],
+              ['Veil', 'D'],
+            ],
+          }),
+        )
+      ).entries,
+    ).toEqual([{ kind: 'jutsu', name: 'Veil', discipline: 'genjutsu', rank: 'D' }]);
+  });
+
+  test('the editor can say what no column does', async () => {
+    expect((await read('Name,Rank\nGust,C')).errors).toEqual([
+      '2 Discipline: No column holds this, and every jutsu needs it.',
+    ]);
+    expect((await read('Name,Rank\nGust,C', { usual: { discipline: 'puppet' } })).entries).toMatchObject([
+      { discipline: 'puppet' },
+    ]);
+  });
+
   test('a rank of B+ is not B, and a blank rank is named', async () => {
     expect((await read('Name,Type,Rank\nGust,Nin,B+\nKnee,Tai,')).errors).toEqual([
       '2 Rank: "B+" is not E, D, C, B, A, S or X.',

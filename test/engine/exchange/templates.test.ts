@@ -76,6 +76,17 @@ test('two posts may spell one label two ways', async () => {
   ]);
 });
 
+test('a list under headings gives names, ranks and disciplines', async () => {
+  const { entries } = await read(
+    '~Ninjutsu~\n[list][*]Wind Slash - E Rank\n[*]Mist - D Rank[/list]\n\n~Taijutsu~\nRising Knee - B Rank',
+  );
+  expect(entries).toEqual([
+    { kind: 'jutsu', name: 'Wind Slash', discipline: 'ninjutsu', rank: 'E' },
+    { kind: 'jutsu', name: 'Mist', discipline: 'ninjutsu', rank: 'D' },
+    { kind: 'jutsu', name: 'Rising Knee', discipline: 'taijutsu', rank: 'B' },
+  ]);
+});
+
 test('a title may hold a colon', async () => {
   const { entries } = await read(
     'Fire Style: Ash\nRank: C\nType: Nin\n\nWater Style: Mist\nRank: D\nType: Nin',

@@ -28,6 +28,7 @@ export const choicesSchema = z.strictObject({
   /** A column's place and its home, the latest choice first. */
   columns: z.array(z.tuple([z.int().min(0), z.string()])).default([]),
   kind: z.string().nullable().default(null),
+  usual: z.record(z.string(), z.string()).default({}),
   decimal: z.enum(DECIMAL_MARKS).nullable().default(null),
   withRulebook: z.boolean().default(true),
 });

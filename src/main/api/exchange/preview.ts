@@ -1,6 +1,6 @@
 import type { CellProblem } from '../../../engine/exchange/candidate.ts';
 import { entryFieldsOf, kindsOf } from '../../../engine/exchange/fields.ts';
-import { AS_NOTE, LEFT_OUT, samplesOf } from '../../../engine/exchange/mapping.ts';
+import { AS_NOTE, lackingChoices, LEFT_OUT, samplesOf } from '../../../engine/exchange/mapping.ts';
 import type { Plan } from '../../../engine/exchange/plan.ts';
 import type { Reading } from '../../../engine/exchange/read-row.ts';
 import {
@@ -26,6 +26,8 @@ export interface TablePreview {
   fields: { group: string; choices: Choice[] }[];
   kind: string;
   kinds: Choice[];
+  /** What every entry needs and no column holds. */
+  lacking: { key: string; title: string; choices: Choice[] }[];
 }
 
 export interface Preview {
@@ -70,6 +72,11 @@ function tablePreview({ library: { system }, table, mapping, kind }: Reading): T
       { value: LEFT_OUT, label: 'Leave out' },
     ],
     fields: fields.filter(({ choices }) => choices.length > 0),
+    lacking: lackingChoices(kind, mapping).map(({ key, title, schema }) => ({
+      key,
+      title,
+      choices: Object.entries(schema.labels ?? {}).map(([value, label]) => ({ value, label })),
+    })),
     kind: kind.kind,
     kinds: kindsOf(system).map((one) => ({ value: one.kind, label: one.title })),
   };

@@ -2,6 +2,7 @@ import { readJson } from '../../../engine/core/json.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import type { System } from '../../../engine/core/system.ts';
+import { withHeadings } from '../../../engine/exchange/headings.ts';
 import { readPack } from '../../../engine/exchange/pack.ts';
 import type { Source } from '../../../engine/exchange/plan.ts';
 import { headersIn, tableOfGrid, tablesOfJson, type Table } from '../../../engine/exchange/table.ts';
@@ -28,7 +29,10 @@ function textOf(bytes: Uint8Array): string {
 
 function sourceOf(system: System, tables: Table[]): Source {
   const known = ({ headers }: Table): number => Math.min(headersIn(system, headers, new Set()), 2);
-  const [first, ...others] = tables.filter(({ rows }) => rows.length > 0).sort((a, b) => known(b) - known(a));
+  const [first, ...others] = tables
+    .filter(({ rows }) => rows.length > 0)
+    .map((table) => withHeadings(system, table))
+    .sort((a, b) => known(b) - known(a));
   if (!first)
     throw new Refusal('There are no entries in this. It needs a row, a record or a template for each.');
   return { tables: [first, ...others] };

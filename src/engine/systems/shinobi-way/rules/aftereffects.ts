@@ -4,7 +4,7 @@ import { hasLanded, type Meeting } from './attack.ts';
 import { causeOf, type Cause } from './cause.ts';
 import { calledShot } from './disarming.ts';
 import { chooseSteps, overcomes, type Step } from './effect-rolls.ts';
-import { applySteps, applyUnderName } from './effects.ts';
+import { applySteps, underItsName } from './effects.ts';
 import { takeHold } from './genjutsu.ts';
 import { attackTriggers, type Later } from './triggers.ts';
 import type { EntryOf, Jutsu } from '../schemas/entries.ts';
@@ -87,5 +87,5 @@ export function sideEffects(field: Field, cover: Cover, user: Combatant, jutsu: 
     happening: happen(field, cover),
     unopposed: true,
   });
-  applyUnderName(field, cause, chooseSteps(field, cause, effects));
+  underItsName(field, cause, effects)();
 }

@@ -141,7 +141,7 @@ function dealDamage(field: Field, meeting: Meeting, blow: Blow): void {
 /** Rolls an attack against one target and deals its damage. Its effects wait for the rest of the tick's attacks. */
 export function strike(field: Field, meeting: Meeting, after: Aftermath): void {
   const { cause, jutsu, outcomes } = meeting;
-  const { user, target, happening } = cause;
+  const { target, happening } = cause;
   if (meeting.result.targets.length > 1)
     note(field, cause.about, worked('Target', 'ruling', result(target.profile.name)));
   if (!field.dice) (report(field, cause.about).odds ??= []).push(...oddsOf(field, meeting));

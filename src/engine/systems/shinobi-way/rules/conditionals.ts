@@ -12,8 +12,7 @@ import { meetingOf, type Meeting } from './attack.ts';
 import { causeOf } from './cause.ts';
 import { adjusted, pay, priceOf, startCooldown, whyUnaffordable, type Price } from './costs.ts';
 import { damageOf } from './damage.ts';
-import { chooseSteps } from './effect-rolls.ts';
-import { applyEffects, applyUnderName } from './effects.ts';
+import { applyEffects, underItsName } from './effects.ts';
 import { quietly } from './stealth.ts';
 import type { Later } from './triggers.ts';
 
@@ -153,8 +152,7 @@ function fire(field: Field, meeting: Meeting, standby: Standby, after: Aftermath
   const avoided = (): DamageSum | null =>
     damageOf(field, attacker, user, meeting.jutsu, meeting.kind === 'counter' ? 'counter' : 'plain');
   if (jutsu.effects && jutsu.effects.length > 1) cause.damage = avoided()?.amount ?? 0;
-  const steps = chooseSteps(field, cause, jutsu.effects);
-  after.effects.push(() => applyUnderName(field, cause, steps));
+  after.effects.push(underItsName(field, cause, jutsu.effects));
   return [`${user.profile.name} escapes with ${jutsu.name}.`];
 }
 

@@ -21,8 +21,11 @@ export function exactDamage(
   return times.reduce((total, { add }) => total.mul(exact(add)), once);
 }
 
+const amountOf = (damage: DamageSum, rules: Rulebook): number =>
+  Math.max(0, roundDown(exactDamage(damage, rules)));
+
 export function totalled(damage: DamageSum, rules: Rulebook): DamageSum {
-  return { ...damage, amount: Math.max(0, roundDown(exactDamage(damage, rules))) };
+  return { ...damage, amount: amountOf(damage, rules) };
 }
 
 /** What a jutsu deals before buffs and armor. Null if it deals no damage. */
@@ -102,7 +105,8 @@ export function damageOf(
     amount: 0,
     ruled: false,
   };
-  return totalled(damage, field.rules);
+  damage.amount = amountOf(damage, field.rules);
+  return damage;
 }
 
 /** Takes what it can of `amount` on the target's barriers, oldest first, and gives what they took. */

@@ -39,8 +39,8 @@ function chapterOf(step: Step): Chapter | null {
 function change(field: Field, cause: Cause, aimedAt: Combatant, pool: PoolId, by: number): void {
   const drawsOnOwner = pool !== 'hp' && aimedAt === cause.user && aimedAt.body.kind !== 'summon';
   const subject = drawsOnOwner ? ownerOf(field, aimedAt) : aimedAt;
-  const isTooLate = pool === 'hp' && by >= 0 && subject.body.hp <= 0;
-  if (!hasPool(subject, pool) || isTooLate) return;
+  const isTooLate = pool === 'hp' && by > 0 && subject.body.hp <= 0;
+  if (by === 0 || !hasPool(subject, pool) || isTooLate) return;
   const before = subject.body[pool];
   cause.happening.beats.push(changePool(field, subject, pool, by, 'sentence'));
   note(
@@ -122,10 +122,22 @@ export function applyEffects(field: Field, cause: Cause, effects: readonly Effec
   applySteps(field, cause, chooseSteps(field, cause, effects));
 }
 
-/** For effects that no action announces: the line names their cause, if any of them did something. */
-export function applyUnderName(field: Field, cause: Cause, steps: readonly Step[]): void {
+/**
+ * For effects that no action announces. Their saves are rolled now, and the function given applies them. The line
+ * names their cause, if they come to anything.
+ */
+export function underItsName(field: Field, cause: Cause, effects: readonly Effect[] | undefined): () => void {
   const { beats } = cause.happening;
-  const before = beats.length;
-  applySteps(field, cause, steps);
-  if (beats.length > before) beats.splice(before, 0, words(`${before === 0 ? '' : ' '}${cause.name}:`));
+  const nameIfSaid = (from: number): boolean => {
+    if (beats.length > from) beats.splice(from, 0, words(`${from === 0 ? '' : ' '}${cause.name}:`));
+    return beats.length > from;
+  };
+  const beforeSaves = beats.length;
+  const steps = chooseSteps(field, cause, effects);
+  const isNamed = nameIfSaid(beforeSaves);
+  return () => {
+    const before = beats.length;
+    applySteps(field, cause, steps);
+    if (!isNamed) nameIfSaid(before);
+  };
 }

@@ -53,11 +53,12 @@ function lastingSources(field: Field, { body, profile }: Combatant): Source[] {
   const own =
     body.kind === 'puppet' || body.kind === 'summon' ? [body.label] : (profile.sheet.abilities ?? []);
   const worn = body.gear.filter(({ place }) => place === 'equipped').map(({ name }) => name);
-  return [...own, ...worn].flatMap((name): Source[] => {
-    const entry = field.catalog.find(name);
-    const isCarriedPuppet = entry?.kind === 'puppet' && body.kind !== 'puppet';
-    return !entry || entry.kind === 'jutsu' || isCarriedPuppet ? [] : [{ entry, amount: 0, basis: 'forum' }];
-  });
+  return own
+    .concat(worn)
+    .map((name) => field.catalog.find(name))
+    .filter((entry) => entry !== undefined && entry.kind !== 'jutsu')
+    .filter(({ kind }) => kind !== 'puppet' || body.kind === 'puppet')
+    .map((entry) => ({ entry, amount: 0, basis: 'forum' }));
 }
 
 /** A combatant's own abilities, gear and statuses. */
@@ -164,9 +165,13 @@ export function capped(terms: Term[], cap: number | undefined): Term[] {
   return over > 0 ? [...terms, { label: 'cap', add: -over, basis: 'house', unseen }] : terms;
 }
 
+function bearingOnRoll(stat: RollStat): Stat[] {
+  if (stat.endsWith('Accuracy')) return [stat, 'accuracy', 'allRolls'];
+  return stat.endsWith('Dodge') ? [stat, 'dodge', 'allRolls'] : [stat, 'allRolls'];
+}
+
 export function rollTerms(field: Field, roller: Combatant, stat: RollStat, occasion?: Occasion): Term[] {
-  const group: Stat[] = stat.endsWith('Accuracy') ? ['accuracy'] : stat.endsWith('Dodge') ? ['dodge'] : [];
-  const modifiers = wholeModifiersOf(field, roller, [stat, ...group, 'allRolls'], occasion);
+  const modifiers = wholeModifiersOf(field, roller, bearingOnRoll(stat), occasion);
   const terms: Term[] = [
     { label: ROLL_STAT_NAMES[stat], add: roller.profile.points[stat] ?? 0, basis: 'forum' },
     ...capped(modifiers, field.rules.houseRules.caps.stat),

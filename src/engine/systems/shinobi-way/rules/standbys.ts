@@ -61,7 +61,9 @@ export function registerConditionals(field: Field): void {
       const warning = `${name}'s conditional ${index + 1}, "${text}", ${fault}.`;
       warn(field, fighter, id, warning);
       note(field, id, worked('Conditional', 'ruling', `It ${fault}`));
-      happen(field, onlyFor(id, fighter), [warning]);
+      // Any other hindrance may pass, or may be masked by one that the player must not know of.
+      if (!jutsu || rejected !== null || readyIn(fighter, jutsu, field.round) !== null)
+        happen(field, onlyFor(id, fighter), [warning]);
     });
     field.conditionals.set(fighter.id, standing);
   }

@@ -67,10 +67,9 @@ function outlasts(a: HeldStatus, b: HeldStatus): boolean {
 }
 
 function renewed(old: HeldStatus, added: HeldStatus, { veils }: HeldStatus): HeldStatus {
-  const { veils: _, ...longer } = outlasts(old, added) ? old : added;
   return {
-    ...longer,
-    ...(veils ? { veils } : {}),
+    ...(outlasts(old, added) ? old : added),
+    veils,
     since: old.since,
     amount: Math.max(old.amount, added.amount),
     rank: outranks(old.rank, added.rank) ? old.rank : added.rank,

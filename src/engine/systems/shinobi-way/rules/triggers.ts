@@ -8,8 +8,7 @@ import type { HeldStatus } from '../state.ts';
 import { type Happening } from '../telling/happening.ts';
 import type { Meeting } from './attack.ts';
 import { causeOf, type Cause } from './cause.ts';
-import { chooseSteps } from './effect-rolls.ts';
-import { applyEffects, applyUnderName } from './effects.ts';
+import { applyEffects, underItsName } from './effects.ts';
 import { entryOfStatus, sourcesOf, type Source } from './modifiers.ts';
 import { coverOf } from './statuses.ts';
 
@@ -63,8 +62,7 @@ export function attackTriggers(
       happening,
       dice,
     });
-    const steps = chooseSteps(field, cause, effectsOn(source, when, jutsu.discipline));
-    return () => applyUnderName(field, cause, steps);
+    return underItsName(field, cause, effectsOn(source, when, jutsu.discipline));
   });
 }
 
@@ -101,10 +99,9 @@ export function roundTriggers(field: Field, when: 'round-start' | 'round-end'): 
       target: holder,
       ...aboutStatus(field, source),
       happening: happen(field, cover),
-      dice: { prefix: `${about}/${index + 1}-`, suffix: '', rolled: 0 },
+      dice: { prefix: `${about}/trigger${index + 1}-`, suffix: '', rolled: 0 },
     });
-    const steps = chooseSteps(field, cause, effects);
-    return () => applyUnderName(field, cause, steps);
+    return underItsName(field, cause, effects);
   });
   for (const apply of pending) apply();
 }

@@ -207,3 +207,8 @@ test('the example plays as a battle script, with no warning', () => {
   const played = playScript(openScript(example, ''), postStyleSchema.parse({ markup: 'text' }));
   expect([played.rounds.length, played.warnings]).toEqual([2, []]);
 });
+
+test('the line of a cancel that does more names it before its save', () => {
+  const round = answering('Bursting Decoy', { 'Joe/if1': { effect: 15, resist: 5 } });
+  expect(round.lines[1]).toBe('[30] Bursting Decoy: Effect: 15 vs 5, it lands. Mike loses 150 HP.');
+});

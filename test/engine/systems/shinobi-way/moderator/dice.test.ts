@@ -43,3 +43,20 @@ test('a formula that fails is an error that names the entry and the field, never
   ];
   expect(() => fight({ catalog }, { Joe: 'Rift on Mike' })).toThrow(/Rift, if: .* divides by zero/);
 });
+
+test('saves in triggers, at the end of a round and on expiry have addresses that a script can type', () => {
+  const stings = (when) => ({ when, effects: [{ change: 'hp', by: -10, save: 'physical' }] });
+  const catalog = [
+    { kind: 'status', name: 'Hornets', rounds: 1, triggers: ['hit', 'round-end', 'expiry'].map(stings) },
+  ];
+  const dice = {
+    'Mike/1': { attack: 15, defence: 5, 'hit1-effect': 15, 'hit1-resist': 5 },
+    'Joe/end': { 'trigger1-effect': 15, 'trigger1-resist': 5 },
+    'Joe/expiry': { effect: 15, resist: 5 },
+  };
+  const round = fight(
+    { catalog, Joe: { start: { statuses: [{ name: 'Hornets' }] } } },
+    { Mike: 'Shin Kick on Joe', dice },
+  );
+  expect([round.hp('Joe'), round.hp('Mike')]).toEqual([6_000 - 60 - 20, 6_000 - 10]);
+});

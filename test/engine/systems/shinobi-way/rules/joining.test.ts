@@ -11,7 +11,7 @@ const answer = (who, more = {}) => ({
 });
 const refusals = (round) => round.warnings.map(({ text }) => text);
 const HEADSET = { Joe: { equipped: ['Headset'] }, Aya: LATE };
-const CALL = { Joe: 'Headset Call' };
+const CALL = { Joe: 'Headset Call to the village' };
 
 test('an outsider stays out until called, and the thread does not know of them', () => {
   const round = fight({ Aya: LATE }, {}, {}, {}, {});

@@ -63,3 +63,8 @@ test('a jutsu that the sheet does not list goes ahead, with a warning', () => {
   const round = fight({ Joe: { jutsu: ['Mend'] } }, { Joe: 'Shin Kick on Mike', dice: hits('Joe/1') });
   expect([round.outcomes('Joe'), round.warned]).toEqual([['hit'], ["Joe's sheet does not list Shin Kick."]]);
 });
+
+test('a jutsu that works only on its user ignores a target', () => {
+  const round = fight({}, { Joe: { actions: [{ do: 'use', entry: 'Take Tiger Stance', target: '@Mike' }] } });
+  expect(['Joe', 'Mike'].map(round.statuses)).toEqual([['Tiger Stance'], []]);
+});

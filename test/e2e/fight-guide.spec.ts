@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
+import { openScript } from './moderating.ts';
 import { expect, test } from './support/fixture.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
-const phase = (page: Page, name: string) => page.getByRole('region', { name: 'Board' }).getByRole('region', { name });
+const phase = (page: Page, name: string) =>
+  page.getByRole('region', { name: 'Board' }).getByRole('region', { name });
 
 async function nextPost(page: Page, name: string) {
   await button(page, 'Roll round').click();
@@ -16,7 +18,10 @@ test.beforeEach(async ({ page }) => {
   await page.getByRole('menuitem', { name: 'Fight Guide' }).click();
 });
 
-test("the sample plays to a copied post, with a dragged jutsu and the forum's dice", async ({ page, hantei }) => {
+test("the sample plays to a copied post, with a dragged jutsu and the forum's dice", async ({
+  page,
+  hantei,
+}) => {
   await nextPost(page, 'Post 2: Mei');
   await expect(phase(page, 'Defend')).toContainText('64% dodge8% graze28% hit');
 
@@ -70,4 +75,35 @@ test('the keyboard builds a post, and a block is counted', async ({ page }) => {
   await expect(phase(page, 'Defend')).toContainText('Never lands');
   await button(page, 'Roll round').click();
   await expect(page.getByRole('img', { name: '2 of 3 blocks left' })).toBeVisible();
+});
+
+test('an attack is aimed at another fighter by a drag, by its key and from its menu', async ({ page }) => {
+  await expect(button(page, 'Roll round')).toBeVisible();
+  await page.getByRole('link', { name: 'Battles' }).click();
+  const fighters = ['Ryu', 'Mei', 'Ken'].map((name) => ({
+    name,
+    team: name,
+    rank: 'Genin',
+    hp: 100,
+    chakra: 100,
+  }));
+  await openScript(page, {
+    system: 'fight-guide',
+    fighters,
+    rounds: [{ orders: { Ryu: 'Water Whip on Mei' } }],
+  });
+  const card = phase(page, 'Attack').getByRole('listitem');
+  await card.dragTo(
+    page.getByRole('region', { name: 'Board' }).getByRole('group', { name: 'Ken', exact: true }),
+  );
+  await expect(card).toContainText('→ Ken');
+  await card.getByRole('button').first().press('t');
+  await expect(card).toContainText('→ Mei');
+  await button(page, 'Change Water Whip').click();
+  await page.getByRole('menu').getByText('Ken').click();
+  await expect(card).toContainText('→ Ken');
+
+  await nextPost(page, 'Post 2: Mei');
+  await expect(phase(page, 'Defend')).toContainText('No attack is waiting on Mei');
+  await expect(page.getByRole('group', { name: 'Ken', exact: true })).toContainText('Water Whip');
 });

@@ -20,19 +20,30 @@ export function claimedDice(claims: readonly Claim[]): Record<string, number> {
   );
 }
 
-/** A warning for each claim that the dice do not bear out. `faceOf` has none for a die still to be typed or drawn. */
+const rollsText = (name: string, faces: readonly number[]): string =>
+  `${name}'s post gives ${faces.length === 1 ? 'a roll of' : 'rolls of'} ${listOf(faces.map(String))}`;
+
+/**
+ * A warning for each claim that the dice contradict, and one reminder a fighter of those still open. `faceOf` has no
+ * face for a die that is yet to be typed in or drawn.
+ */
 export function claimWarnings(claims: readonly Claim[], faceOf: (die: Die) => number | undefined): Warning[] {
-  const sorted = (faces: readonly number[]): string => faces.toSorted().join();
-  return claims.flatMap(({ fighter, name, dice, faces }) => {
+  const warnings: Warning[] = [];
+  const open = new Map<FighterId, Claim>();
+  for (const claim of claims) {
+    const { fighter, name, dice, faces } = claim;
     const used = dice.flatMap((die) => faceOf(die) ?? []);
-    if (sorted(used) === sorted(faces)) return [];
-    const [said, isIn] = [
-      `${name}'s post gives ${faces.length === 1 ? 'a roll of' : 'rolls of'} ${listOf(faces.map(String))}`,
-      used.length === dice.length,
-    ];
-    const text = isIn
-      ? `${said}, but the round uses ${listOf(used.map(String))}.`
-      : `${said}. That counts only if you type it in before the roll.`;
-    return { fighter, about: dice[0]?.about ?? null, text, safeForPlayer: isIn };
-  });
+    if (used.length < dice.length) {
+      const earlier = open.get(fighter);
+      open.set(fighter, earlier ? { ...earlier, faces: [...earlier.faces, ...faces] } : claim);
+    } else if (used.toSorted().join() !== faces.toSorted().join()) {
+      const text = `${rollsText(name, faces)}, but the round uses ${listOf(used.map(String))}.`;
+      warnings.push({ fighter, about: dice[0]?.about ?? null, text, safeForPlayer: true });
+    }
+  }
+  for (const { fighter, name, dice, faces } of open.values()) {
+    const text = `${rollsText(name, faces)}. A stated die counts only if you take it or type it in before the roll.`;
+    warnings.push({ fighter, about: dice[0]?.about ?? null, text, safeForPlayer: false });
+  }
+  return warnings;
 }

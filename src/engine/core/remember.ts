@@ -1,7 +1,36 @@
-/** Works a value out when it is first asked for. A simulation never asks for a step's board. */
-export function lazily<Value extends object>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
+type Makers = Record<string, () => unknown>;
+
+const MAKERS = Symbol('makers');
+const fields = new Map<string, PropertyDescriptor>();
+
+function lazyField(name: string): PropertyDescriptor {
+  return {
+    enumerable: true,
+    configurable: true,
+    get(this: { [MAKERS]: Makers }) {
+      const value = this[MAKERS][name]?.();
+      Object.defineProperty(this, name, { value });
+      return value;
+    },
+  };
+}
+
+/**
+ * Adds fields that are worked out when first read. A simulation never reads a step's board. The getters are shared,
+ * because V8 gives each object literal with getters a shape of its own, which costs more than the laziness saves.
+ */
+export function withLazy<Ready extends object, Later extends object>(
+  ready: Ready,
+  makers: { [Name in keyof Later]: () => Later[Name] },
+): Ready & Later {
+  Object.defineProperty(ready, MAKERS, { value: makers });
+  for (const name in makers)
+    Object.defineProperty(
+      ready,
+      name,
+      kept(fields, name, () => lazyField(name)),
+    );
+  return ready as Ready & Later;
 }
 
 /**

@@ -57,10 +57,9 @@ export const JUTSU_KINDS = ['', 'fire ', 'water ', 'wind ', 'earth ', 'lightning
 /** The number that one of these belongs to comes after it: "parry 1 rolled 12". */
 export const ROLLING = setOf('rolled rolling');
 /** In talk, an unknown word just after one of these is likely the name of an order. */
-export const CHOOSING = setOf(`
-  with using via try trying pick picking choose choosing chose think thinking guess maybe perhaps then lets
-  comes eat take want gonna do doing
-`);
+export const CHOOSING = setOf('try pick choose chose think guess maybe perhaps lets comes eat gonna');
+/** The same, before "with" or "for": "go with", "time for". */
+export const OPTING = setOf('go going open opening start starting finish finishing lead leading time');
 /** An unknown word just before one of these is the name of a jutsu. */
 export const JUTSU_NOUNS = setOf('jutsu technique style release no');
 

@@ -12,6 +12,7 @@ import {
   isEveryday,
   JUTSU_NOUNS,
   NEGATING,
+  OPTING,
   PAST,
   PLEASANTRIES,
   QUALIFYING,
@@ -70,7 +71,10 @@ function namesUnknownOrder<Entry extends BaseEntry, Key extends string>({
   lexicon,
 }: Examined<Entry, Key>): boolean {
   const words = pieces.map((piece) => (piece.kind === 'word' ? piece.word : ''));
-  const isShouted = line === line.toUpperCase();
+  // "Hi Dave", "thanks again Dave".
+  const isAddressed = (at: number): boolean =>
+    PLEASANTRIES.has(words[at - 1] ?? '') ||
+    (at === words.length - 1 && words.some((word) => PLEASANTRIES.has(word)));
   return pieces.some((piece, at) => {
     const word = words[at] ?? '';
     const isUnknown = piece.kind === 'word' && !isEveryday(word) && !lexicon.filler.has(word);
@@ -80,11 +84,11 @@ function namesUnknownOrder<Entry extends BaseEntry, Key extends string>({
       .slice(Math.max(0, at - 4), at)
       .filter((one) => !/^(?:an?|the|my|this|some)$/.test(one))
       .reverse();
-    const isCapitalised = at > 0 && !isShouted && /^\p{Lu}\p{Ll}/u.test(line.slice(piece.from, piece.to));
+    const isCapitalised = at > 0 && /^\p{Lu}\p{Ll}/u.test(line.slice(piece.from, piece.to));
     return (
-      (isCapitalised && !PLEASANTRIES.has(words[at - 1] ?? '') && !CALENDAR.has(word)) ||
+      (isCapitalised && !isAddressed(at) && !CALENDAR.has(word)) ||
       CHOOSING.has(before) ||
-      (before === 'for' && /^(?:go|going|time)$/.test(earlier)) ||
+      ((before === 'for' || before === 'with') && OPTING.has(earlier)) ||
       JUTSU_NOUNS.has(words[at + 1] ?? '')
     );
   });

@@ -1,3 +1,4 @@
+import { listOf } from '../core/names.ts';
 import type { Clause } from './grammar.ts';
 
 /**

@@ -94,6 +94,34 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
     fc.assert(property, { seed: 6, numRuns: 250 });
   });
 
+  const statuses = (text: string) => read(situation.fighters[0]!.id, text).parts.map(({ status }) => status);
+
+  it.each([
+    'Hi Dave, here are my orders',
+    'Thanks again Dave',
+    'Thank you so much Sarah!',
+    'Sorry, I was busy with exams',
+    'Hope you are doing well',
+    'Sorry for the delay, had trouble with my internet',
+    'I think that is everything',
+    'Let me know if anything is wrong',
+    'Good luck everyone!',
+    'Sorry again',
+  ])('takes %j for talk', (text) => {
+    expect(new Set(statuses(text))).toEqual(new Set(['chat']));
+  });
+
+  it.each([
+    'I think Chidori is the best way',
+    "sorry, I'm going with chidori today",
+    'I know, it is time for the rasengan',
+    'well here comes the kirin',
+    'I really like my quagmire jutsu here',
+    'one more',
+  ])('asks about %j', (text) => {
+    expect(statuses(text)).toContain('query');
+  });
+
   it('lets the moderator settle every query as chat', () => {
     const property = fc.property(senders, soup, (from, text) => {
       const asked = (answers: Answers) =>

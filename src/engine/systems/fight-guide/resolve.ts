@@ -3,7 +3,7 @@ import { discloseDice, type Dice } from '../../core/dice.ts';
 import { named } from '../../core/line.ts';
 import { lateEdits, openingsOf } from '../../core/openings.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { lazily } from '../../core/remember.ts';
+import { withLazy } from '../../core/remember.ts';
 import type { Plan, Round, Step } from '../../core/system.ts';
 import { attack } from './attacking.ts';
 import { blockOf } from './blocking.ts';
@@ -207,26 +207,19 @@ export function resolve(round: Round<FightGuide>, dice: Dice): Step<FightGuide> 
     const { forms, ...condition } = conditionOf(post, id);
     return [sheet.name, { ...condition, forms: forms.map(({ name }) => name) }];
   });
-  const board = lazily(() => boardOf(round, post, phases));
-  const truth = lazily(() => ({
-    events: [...post.events, ...discloseDice(dice)],
-    standings: standings(round, post),
-  }));
-  return {
-    state,
-    reports,
-    warnings,
-    questions,
-    get board() {
-      return board();
+  return withLazy(
+    {
+      state,
+      reports,
+      warnings,
+      questions,
+      believed: {},
+      record: { actions, fighters: Object.fromEntries(fighters) },
     },
-    get offers() {
-      return [...offers, ...generalOffers(round)];
+    {
+      board: () => boardOf(round, post, phases),
+      offers: () => [...offers, ...generalOffers(round)],
+      truth: () => ({ events: [...post.events, ...discloseDice(dice)], standings: standings(round, post) }),
     },
-    get truth() {
-      return truth();
-    },
-    believed: {},
-    record: { actions, fighters: Object.fromEntries(fighters) },
-  };
+  );
 }

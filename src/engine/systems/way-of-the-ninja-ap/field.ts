@@ -5,7 +5,7 @@ import type { Line } from '../../core/line.ts';
 import type { Question, Ruled, RulingOffer } from '../../core/rulings.ts';
 import type { Report, Round, Warning } from '../../core/system.ts';
 import type { WorkingLine } from '../../core/working.ts';
-import { sceneOf, type Ninja, type Scene } from './scene.ts';
+import { copiedScene, type Ninja, type Scene } from './scene.ts';
 import type { Ruling } from './schemas/ruling.ts';
 import type { PoolName } from './schemas/terms.ts';
 import type { Ap } from './shapes.ts';
@@ -31,7 +31,7 @@ export interface Field extends Scene {
 }
 
 export function fieldOf(round: Round<Ap>, dice: Dice | null): Field {
-  const { rulebook, catalog, state, ninja } = sceneOf(round);
+  const { rulebook, catalog, state, ninja } = copiedScene(round);
   return {
     rulebook,
     catalog,

@@ -5,7 +5,7 @@ import type { Setup } from '../../core/system.ts';
 import { hitOf } from './hits.ts';
 import { changeLasting, outFromPools } from './pools.ts';
 import { bandOf, inMelee, isWithin, place } from './ranges.ts';
-import { ceilingOf, findNinja, isIn, sceneOf, type Ninja, type Scene } from './scene.ts';
+import { ceilingOf, copiedScene, findNinja, isIn, sceneOf, type Ninja, type Scene } from './scene.ts';
 import type { Sheet } from './schemas/sheet.ts';
 import { POOLS, POSITIONS } from './schemas/terms.ts';
 import type { Ap } from './shapes.ts';
@@ -83,7 +83,22 @@ function takeUpHits(scene: Scene, ninja: Ninja): void {
   }
 }
 
+/** Whether a fighter's condition still fits their sheet and the rulebook. */
+function isInStep(ninja: Ninja, apCap: number): boolean {
+  const { now, sheet } = ninja;
+  const carried = byPool(sheet.lasting);
+  const fits = POOLS.every(
+    (pool) => now.carried[pool] === carried[pool] && now.pools[pool] <= ceilingOf(ninja, pool),
+  );
+  return fits && now.ap <= apCap && (now.out !== null || outFromPools(ninja) === null);
+}
+
 export function muster(state: State | null, setup: Setup<Ap>, round: number): State {
+  const { rulebook, catalog, fighters } = setup;
+  if (state && Object.keys(state.fighters).length === fighters.length) {
+    const { ninja } = sceneOf({ rulebook, catalog, fighters, round, state });
+    if (ninja.length === fighters.length && ninja.every((one) => isInStep(one, rulebook.apCap))) return state;
+  }
   const conditions = setup.fighters.map(
     ({ id, sheet }) => [id, state?.fighters[id] ?? conditionOf(setup, sheet)] as const,
   );
@@ -92,8 +107,7 @@ export function muster(state: State | null, setup: Setup<Ap>, round: number): St
     turn: round,
     called: null,
   };
-  const { rulebook, catalog, fighters } = setup;
-  const scene = sceneOf({
+  const scene = copiedScene({
     rulebook,
     catalog,
     fighters,

@@ -27,10 +27,10 @@ export const basisOfTerms = (terms: readonly Term[]): Basis => weakest(...terms.
 
 /** " + 3 Level − 2 wounded", to continue a sum. */
 export function continuedBy(terms: readonly Term[]): string {
-  return terms
-    .filter(({ value }) => value !== 0)
-    .map(({ value, label }) => `${addend(value)}${label && ` ${label}`}`)
-    .join('');
+  return terms.reduce(
+    (text, { value, label }) => (value === 0 ? text : `${text}${addend(value)}${label && ` ${label}`}`),
+    '',
+  );
 }
 
 /** "10 + 3 Level". */
@@ -110,10 +110,13 @@ function formulaTerms(rulebook: Rulebook, rule: FormulaName, values: Record<stri
 }
 
 export function statusesOf({ catalog }: Library<Ap>, { now }: Ninja): Status[] {
-  return now.statuses.flatMap(({ name }) => findKind(catalog, 'status', name) ?? []);
+  return now.statuses
+    .map(({ name }) => findKind(catalog, 'status', name))
+    .filter((status) => status !== undefined);
 }
 
 export function statusTerms(library: Library<Ap>, ninja: Ninja, ...stats: Stat[]): Term[] {
+  if (ninja.now.statuses.length === 0) return [];
   return statusesOf(library, ninja).flatMap(({ name, modifiers }) =>
     modifiers
       .filter(({ stat }) => stats.includes(stat))

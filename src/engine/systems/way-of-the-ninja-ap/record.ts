@@ -1,4 +1,4 @@
-import { lazily } from '../../core/remember.ts';
+import { withLazy } from '../../core/remember.ts';
 import type { Step } from '../../core/system.ts';
 import type { ActionCard, HitCard, TakenTurn } from './board.ts';
 import { positionOf } from './ranges.ts';
@@ -58,16 +58,14 @@ function fighterRow(scene: Scene, ninja: Ninja): object {
 
 export function recordOf(scene: Scene, turn: TakenTurn | null): Step['record'] {
   const actor = turn ? nameIn(scene, turn.actor) : '';
-  const fighters = lazily(() =>
-    Object.fromEntries(scene.ninja.map((ninja) => [ninja.name, fighterRow(scene, ninja)])),
-  );
-  return {
-    actions: [
-      ...(turn?.hits ?? []).map((card) => hitRow(actor, card)),
-      ...(turn?.actions ?? []).flatMap((card, index) => actionRows(actor, card, turn?.orders.actions[index])),
-    ],
-    get fighters() {
-      return fighters();
+  const actions = [
+    ...(turn?.hits ?? []).map((card) => hitRow(actor, card)),
+    ...(turn?.actions ?? []).flatMap((card, index) => actionRows(actor, card, turn?.orders.actions[index])),
+  ];
+  return withLazy(
+    { actions },
+    {
+      fighters: () => Object.fromEntries(scene.ninja.map((ninja) => [ninja.name, fighterRow(scene, ninja)])),
     },
-  };
+  );
 }

@@ -1,6 +1,7 @@
 import type { FighterId } from '../../core/audience.ts';
 import { fighterCalled } from '../../core/fighters.ts';
 import { compareText } from '../../core/names.ts';
+import { perObject } from '../../core/remember.ts';
 import type { Library, Situation } from '../../core/system.ts';
 import type { Sheet } from './schemas/sheet.ts';
 import type { PoolName } from './schemas/terms.ts';
@@ -16,7 +17,7 @@ export interface Ninja {
   now: Condition;
 }
 
-/** A battle with its own copy of the state, which the rules change in place. */
+/** A battle to look at. The rules change the state in place, so they work on a `copiedScene`. */
 export interface Scene extends Library<Ap> {
   round: number;
   state: State;
@@ -24,15 +25,21 @@ export interface Scene extends Library<Ap> {
   ninja: Ninja[];
 }
 
-export function sceneOf({ rulebook, catalog, round, fighters, state: given }: Situation<Ap>): Scene {
-  const state = copyOf(given);
-  const ninja = fighters
-    .flatMap(({ id, sheet }) => {
-      const now = state.fighters[id];
-      return now ? [{ id, name: sheet.name, team: sheet.team, sheet, now }] : [];
-    })
-    .sort((a, b) => compareText(a.id, b.id));
+const byId = perObject((fighters: Situation<Ap>['fighters']) =>
+  fighters.toSorted((a, b) => compareText(a.id, b.id)),
+);
+
+export function sceneOf({ rulebook, catalog, round, fighters, state }: Situation<Ap>): Scene {
+  const ninja: Ninja[] = [];
+  for (const { id, sheet } of byId(fighters)) {
+    const now = state.fighters[id];
+    if (now) ninja.push({ id, name: sheet.name, team: sheet.team, sheet, now });
+  }
   return { rulebook, catalog, round, state, ninja };
+}
+
+export function copiedScene({ rulebook, catalog, round, fighters, state }: Situation<Ap>): Scene {
+  return sceneOf({ rulebook, catalog, round, fighters, state: copyOf(state) });
 }
 
 /** By id, or by the name that a script or a sheet gives. */

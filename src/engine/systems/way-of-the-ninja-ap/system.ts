@@ -1,6 +1,6 @@
 import { claimWarnings } from '../../core/claims.ts';
 import { discloseDice } from '../../core/dice.ts';
-import { lazily } from '../../core/remember.ts';
+import { withLazy } from '../../core/remember.ts';
 import type { System, Warning } from '../../core/system.ts';
 import { boardOf } from './board.ts';
 import { checkEntry, checkSheet } from './checks.ts';
@@ -92,29 +92,23 @@ export const wayOfTheNinjaAp: System<Ap> = {
   resolve(round, dice) {
     const { field, turn } = playRound(round, dice);
     field.warnings.push(...claimWarnings(field.claims, (die) => dice.roll(die)));
-    const board = lazily(() => boardOf(field, field, turn));
-    const truth = lazily(() => ({
-      events: [...field.events, ...discloseDice(dice)],
-      standings: standingsOf(field, round.state),
-    }));
-    return {
-      state: field.state,
-      reports: field.reports,
-      questions: field.questions,
-      get board() {
-        return board();
+    return withLazy(
+      {
+        state: field.state,
+        reports: field.reports,
+        questions: field.questions,
+        believed: {},
+        record: recordOf(field, turn),
       },
-      get warnings() {
-        return warningsOf(field);
+      {
+        board: () => boardOf(field, field, turn),
+        warnings: () => warningsOf(field),
+        offers: () => fieldOffers(field),
+        truth: () => ({
+          events: [...field.events, ...discloseDice(dice)],
+          standings: standingsOf(field, round.state),
+        }),
       },
-      get offers() {
-        return fieldOffers(field);
-      },
-      get truth() {
-        return truth();
-      },
-      believed: {},
-      record: recordOf(field, turn),
-    };
+    );
   },
 };

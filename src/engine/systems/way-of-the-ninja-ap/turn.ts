@@ -90,7 +90,9 @@ function takeTurn(field: Field, ninja: Ninja, orders: Orders): TakenTurn {
   if (!field.dice && wasIn && !isIn(ninja))
     warn(field, ninja, `The hits that ${ninja.name} leaves unanswered will take them out of the fight.`);
   const actions = takeActions(field, ninja, orders.actions);
-  const afterActions = copyOf(field.state);
+  // Only a status or a ruling changes anything after the actions that the board's options would show.
+  const afterActions =
+    ninja.now.statuses.length + field.rulings.length > 0 ? copyOf(field.state) : field.state;
   turnTo(field, `${ninja.id}/end`, `The end of ${ninja.name}'s turn`);
   wearStatuses(field, ninja);
   note(field, worked('Saved', 'forum', result(`${ninja.now.ap} AP`), ' for the next turn'));

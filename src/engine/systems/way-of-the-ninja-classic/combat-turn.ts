@@ -2,11 +2,11 @@ import { claimedDice, claimWarnings } from '../../core/claims.ts';
 import { createDice, discloseDice, type Dice, type Die } from '../../core/dice.ts';
 import { strong } from '../../core/line.ts';
 import { lateEdits, openingsOf } from '../../core/openings.ts';
-import { lazily } from '../../core/remember.ts';
+import { withLazy } from '../../core/remember.ts';
 import type { Plan, Round, Step, Warning } from '../../core/system.ts';
 import { biteAilments, expireAilments } from './ailments.ts';
 import { applyRulings, rulingsByAction } from './apply-rulings.ts';
-import type { Lane } from './board.ts';
+import type { Board, Lane } from './board.ts';
 import { landAilments, landHits, withKnockouts } from './damage.ts';
 import { settleInitiative } from './initiative.ts';
 import { turnOffers } from './offers.ts';
@@ -80,18 +80,13 @@ function laneOf({ round }: Turn, combatant: Combatant): Lane {
   };
 }
 
-function outlook(turn: Turn): Omit<Plan<Classic>, 'dice'> {
-  const { combatants, draws, aftermath, reports, warnings, round } = turn;
+function boardOf(turn: Turn): Board {
+  const { combatants, draws, aftermath, claims } = turn;
   return {
-    board: {
-      lanes: combatants.map((combatant) => laneOf(turn, combatant)),
-      draws,
-      aftermath,
-      claimed: claimedDice(turn.claims),
-    },
-    reports: [...reports.values()],
-    warnings,
-    offers: turnOffers(round.fighters),
+    lanes: combatants.map((combatant) => laneOf(turn, combatant)),
+    draws,
+    aftermath,
+    claimed: claimedDice(claims),
   };
 }
 
@@ -114,7 +109,9 @@ export function plan(round: Round<Classic>, typed: Readonly<Record<string, numbe
     return source === 'typed' ? value : null;
   });
   return {
-    ...outlook(turn),
+    board: boardOf(turn),
+    reports: [...turn.reports.values()],
+    offers: turnOffers(round.fighters),
     warnings: [...turn.warnings, ...misfits, ...claimWarnings(turn.claims, ({ address }) => typed[address])],
     dice: inTypingOrder(dice, round),
   };
@@ -152,28 +149,19 @@ export function resolve(round: Round<Classic>, dice: Dice): Step<Classic> {
     return [sheet.name, { hp: now.hp, mhp: now.mhp, cp: now.cp, statuses, out: outOf(now) }];
   });
   const record = { ...turn.rows, fighters: Object.fromEntries(fighters) };
-  const seen = lazily(() => outlook(turn));
-  const truth = lazily(() => ({
-    events: [...turn.events, ...discloseDice(dice)],
-    standings: standings(round, state),
-  }));
-  return {
-    state,
-    questions: turn.questions,
-    warnings: turn.warnings,
-    get board() {
-      return seen().board;
+  return withLazy(
+    {
+      state,
+      reports: [...turn.reports.values()],
+      questions: turn.questions,
+      warnings: turn.warnings,
+      believed: {},
+      record,
     },
-    get reports() {
-      return seen().reports;
+    {
+      board: () => boardOf(turn),
+      offers: () => turnOffers(round.fighters),
+      truth: () => ({ events: [...turn.events, ...discloseDice(dice)], standings: standings(round, state) }),
     },
-    get offers() {
-      return seen().offers;
-    },
-    get truth() {
-      return truth();
-    },
-    believed: {},
-    record,
-  };
+  );
 }

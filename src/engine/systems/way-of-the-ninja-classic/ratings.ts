@@ -159,6 +159,11 @@ export function saveBonus({ rulebook, terms, ratings }: Profile, save: 'Reflex' 
 }
 
 export function saveDc(profile: Profile, jutsu: Jutsu, base: number): Rating {
+  const asked = `DC ${base} ${jutsu.discipline} ${basisOf(jutsu)} ${jutsu.dcBonus}`;
+  return kept(profile.ratings, asked, () => workOutDc(profile, jutsu, base));
+}
+
+function workOutDc(profile: Profile, jutsu: Jutsu, base: number): Rating {
   const terms = skillTerms(profile, skillOf(jutsu));
   const bonus =
     jutsu.dcBonus === undefined

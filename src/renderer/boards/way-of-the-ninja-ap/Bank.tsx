@@ -36,7 +36,7 @@ export function Bank({ turn: { actor, bank, hits, actions } }: { turn: TurnCards
         <strong>
           {bank.left} of {bank.held} AP left
         </strong>{' '}
-        <span className="muted">{story}</span>
+        <span className="muted">({story})</span>
       </span>
     </button>
   );

@@ -15,14 +15,14 @@ export function Turn({ turn }: { turn: TurnCards }): ReactNode {
   return (
     <section className="ap-turn" aria-label={`${nameOf(turn.actor)}'s turn`}>
       <h2>Bank</h2>
-      <div className="ap-bank-row">
-        <Bank turn={turn} />
-        <ForumDice {...table} claimed={table.board.claimed} />
-      </div>
+      <Bank turn={turn} />
       <h2>Hits</h2>
       <Hits hits={turn.hits} />
       <h2>Actions</h2>
       <Actions actions={turn.actions} />
+      <div className="ap-stated">
+        <ForumDice {...table} claimed={table.board.claimed} />
+      </div>
       {editable && (
         <>
           <h2>Add</h2>

@@ -28,7 +28,12 @@ function DrawRow({ draw, view }: { draw: Draw; view: ClassicProps }): ReactNode 
       )}
       <span className="classic-draw-sum muted">
         {hits.map(span).join(' + ')}
-        {certain && hits.length > 1 && ` = ${span(draw)}`}
+        {certain && hits.length > 1 && (
+          <>
+            {' '}
+            <span className="classic-draw-total">= {span(draw)}</span>
+          </>
+        )}
       </span>
     </button>
   );

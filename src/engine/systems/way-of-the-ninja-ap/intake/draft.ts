@@ -43,7 +43,7 @@ export function order(
   const about = all.map((action, at) => `${sender.id}/${orders.actions.push(withClaim(action, rolls[at]))}`);
   const meaning = actions.map((action) => writeAction(scene, action)).join(', ');
   const times = clause.times > 1 ? `, ${clause.times} times` : '';
-  return understood(meaning + times + rolls.map(rolledText).join(''), about, warnings);
+  return understood(meaning + times + rolledText(...rolls), about, warnings);
 }
 
 export function standing({ scene, targets }: Draft, ...sides: Target['side'][]): Target[] {

@@ -74,6 +74,6 @@ export function repeat(
   const written = writeOrder({ ...order, claimed: undefined }, desk.situation);
   const fault = faultInRolls(clause.rolls, isAttack ? times : 0);
   if (fault) return ask(clause, fault, [times > 1 ? `${written} x${times}` : written]);
-  const meaning = `${written}${times > 1 ? ` ×${times}` : ''}${clause.rolls.map(rolledText).join('')}`;
+  const meaning = `${written}${times > 1 ? ` ×${times}` : ''}${rolledText(...clause.rolls)}`;
   return add(desk, clause, Array<Order>(times).fill(order), meaning, warnings);
 }

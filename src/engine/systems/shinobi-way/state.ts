@@ -1,4 +1,5 @@
 import type { Audience, FighterId, Reader } from '../../core/audience.ts';
+import type { Openings } from '../../core/openings.ts';
 import type { Verdict } from '../../core/system.ts';
 import type { Status } from './schemas/entries.ts';
 import type { PoolId, Rank, Sense } from './schemas/terms.ts';
@@ -112,6 +113,7 @@ export interface State {
   veils: readonly Veil[];
   misbeliefs: Readonly<Record<Reader, readonly Misbelief[]>>;
   verdict: Verdict | null;
+  openings?: Openings;
 }
 
 export const partId = (owner: FighterId, label: string): BodyId => `${owner}/${label}`;

@@ -1,12 +1,13 @@
 import type { FighterId } from '../../../core/audience.ts';
 import { findKind } from '../../../core/catalog.ts';
 import { compareText } from '../../../core/names.ts';
+import { openingsOf } from '../../../core/openings.ts';
 import type { Fighter, Setup } from '../../../core/system.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { partId, type Body, type Gear, type State, type Veil } from '../state.ts';
 import { poolsOf, profileOf } from './profile.ts';
-import { takenOver } from './take-over.ts';
+import { opening, takenOver } from './take-over.ts';
 
 type Given = Setup<ShinobiWay>;
 
@@ -128,5 +129,6 @@ export function muster(state: State | null, setup: Given, round: number): State 
     ...(state ?? { calls: [], misbeliefs: {}, verdict: null }),
     bodies: bodies.map((body) => withinPools(body, setup)).sort((a, b) => compareText(a.id, b.id)),
     veils,
+    openings: { ...openingsOf(setup.fighters, opening), ...state?.openings },
   };
 }

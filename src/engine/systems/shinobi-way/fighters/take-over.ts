@@ -80,3 +80,9 @@ export function takenOver(
     flight: flees ? { flees, hpLost: lostFleeing } : null,
   };
 }
+
+/** The parts of a sheet that are read only once. A latecomer's pet is read when they arrive. */
+export const opening = ({ start, pet, joins = 'now' }: Sheet): Record<string, unknown> => ({
+  'Taking over a battle under way': start ?? null,
+  Pet: joins === 'now' ? (pet ?? null) : null,
+});

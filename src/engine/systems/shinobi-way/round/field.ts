@@ -2,9 +2,11 @@ import type { Audience, FighterId } from '../../../core/audience.ts';
 import type { Catalog } from '../../../core/catalog.ts';
 import type { Dice, Die } from '../../../core/dice.ts';
 import { compareText } from '../../../core/names.ts';
+import { openingsOf } from '../../../core/openings.ts';
 import type { Question, Ruled } from '../../../core/rulings.ts';
 import type { Report, Round, Warning } from '../../../core/system.ts';
 import { profileOf, type Profile } from '../fighters/profile.ts';
+import { opening } from '../fighters/take-over.ts';
 import type { Standby } from '../rules/conditionals.ts';
 import type { Source } from '../rules/modifiers.ts';
 import type { Entry } from '../schemas/entries.ts';
@@ -124,7 +126,15 @@ export function addCombatant(field: Field, body: Body): Combatant {
 export function stateOf(field: Field, misbeliefs: Record<string, readonly Misbelief[]>): State {
   const bodies = field.combatants.map(({ body }) => ({ ...body, hp: Math.max(0, body.hp) }));
   const { calls, veils, verdict } = field;
-  return { bodies: bodies.filter(({ presence }) => presence !== 'gone'), calls, veils, misbeliefs, verdict };
+  const openings = openingsOf(field.given.fighters, opening);
+  return {
+    bodies: bodies.filter(({ presence }) => presence !== 'gone'),
+    calls,
+    veils,
+    misbeliefs,
+    verdict,
+    openings,
+  };
 }
 
 export const isIn = ({ body }: Combatant): boolean => body.presence === 'in';

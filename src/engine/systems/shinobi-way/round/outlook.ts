@@ -1,7 +1,9 @@
 import type { BattleEvent } from '../../../core/events.ts';
+import { lateEdits, openingsOf } from '../../../core/openings.ts';
 import type { Plan } from '../../../core/system.ts';
 import { worked, type WorkingLine } from '../../../core/working.ts';
 import { describeRuling } from '../describe-ruling.ts';
+import { opening } from '../fighters/take-over.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { typedOut } from '../telling/other-lines.ts';
 import { titleOf } from './announce.ts';
@@ -55,10 +57,12 @@ export function outlookOf(
       text: `This ruling changes nothing as the round now goes: ${describeRuling(ruling, field.given)}.`,
     };
   });
+  const { fighters, state } = field.given;
+  const tooLate = lateEdits(fighters, state.openings ?? {}, openingsOf(fighters, opening));
   return {
     board: boardOf(field, falsified),
     reports: [...field.reports.values()].filter(({ title }) => title !== ''),
-    warnings: [...field.warnings, ...unused],
+    warnings: [...field.warnings, ...unused, ...tooLate],
     offers: roundOffers(field, victims),
   };
 }

@@ -73,9 +73,11 @@ function applyStep(field: Field, cause: Cause, step: Step, subject: Combatant): 
     if (step.cancel === 'genjutsu') dispelGenjutsu(field, subject, cause.about);
   } else if ('barrier' in step) {
     const hp = Math.max(0, size(step.barrier, 'barrier'));
+    // Everyone sees a barrier, but not the name of a secret that raised it.
+    const name = cause.audience === 'everyone' ? cause.name : 'Barrier';
     body.barriers = [
       ...body.barriers,
-      { name: cause.name, hp, until: lastRound(field, step.rounds ?? 1), veils: cause.veils },
+      { name, hp, until: lastRound(field, step.rounds ?? 1), veils: cause.veils },
     ];
     say(cause, `A barrier of ${hp} HP.`);
   } else if ('summon' in step) summon(field, cause, step.summon, step.rounds);

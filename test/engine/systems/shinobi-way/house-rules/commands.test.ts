@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fight, hits, rounds, SPEAR, times } from '../fight.ts';
+import { fight, hits, jutsu, rounds, SPEAR, times } from '../fight.ts';
 
 const NARROW = { attack: 12, defence: 10 };
 const KICK = 'Shin Kick on Joe';
@@ -59,4 +59,11 @@ test('with the chapter off, Defend and Protect fizzle and a barrier asks the mod
     { Joe: ['Defend', 'Protect Aya', 'Barrier'] },
   );
   expect([round.outcomes('Joe'), round.questions.length]).toEqual([['fizzled', 'fizzled', 'done'], 1]);
+});
+
+test('a barrier that a genjutsu raises does not give its name away', () => {
+  const catalog = [jutsu('Dream Wall', { discipline: 'genjutsu', effects: [{ barrier: 100, rounds: 2 }] })];
+  const round = fight({ catalog }, { Joe: 'Dream Wall' });
+  expect(round.statuses('Joe')).toEqual(['Barrier (100 HP), ends after round 2']);
+  expect(round.thread).not.toContain('Dream Wall');
 });

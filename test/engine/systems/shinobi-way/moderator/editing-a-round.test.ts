@@ -42,3 +42,13 @@ test('a combatant added in a later round joins with full pools, and the others k
   );
   expect([hpOf(joined, 'Kaz'), hpOf(joined, 'Mike')]).toEqual([1_000, 5_940]);
 });
+
+test('editing how a fighter entered, once a round has been played, is warned of', () => {
+  const { battle, edit } = rolled({}, {});
+  const sheet = { name: 'Joe', team: 'Leaf', rank: 'X', points: { hp: 10 }, start: { hp: 5 } };
+  const edited = edit(advance(battle, workOut(battle)), { type: 'set-sheet', fighter: '@Joe', sheet }, false);
+  expect(hpOf(edited, 'Joe')).toBe(6_000);
+  expect(workOut(edited).step.warnings).toMatchObject([
+    { text: expect.stringContaining('this edit changes nothing') },
+  ]);
+});

@@ -179,7 +179,7 @@ test('a false post is marked as one, and so is the version that the thread must 
   await posts.getByRole('tab', { name: 'Mike' }).click();
   await expect(posts).toContainText('the thread must not see');
   await posts.getByRole('tab', { name: 'Joe' }).click();
-  await expect(posts).toContainText('Private: only for Joe. Never post it in the thread.');
+  await expect(posts).toContainText('Private: only for Joe. They are deceived');
 });
 
 test('a post over the forum’s limit is copied a part at a time', async ({ page }) => {

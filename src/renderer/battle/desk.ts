@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Edit } from '../../engine/battle/edit.ts';
 import type { FighterId } from '../../engine/core/audience.ts';
 import type { RulingOffer } from '../../engine/core/rulings.ts';
@@ -110,7 +111,10 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
       reportId: null,
       postKey: null,
       dialog: null,
-      show: (looking) => set(looking),
+      show(looking) {
+        // Any new state redraws the whole screen.
+        if (!shallow({ ...get(), ...looking }, get())) set(looking);
+      },
       showRound(round) {
         inTurn(async () => {
           const isOpen = round === get().battle.screen.round;
@@ -134,7 +138,7 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
           const label = get().battle[way];
           if (label === null) return null;
           await write((version) => unwrap(routes[way].$post({ param, json: { version } })));
-          set({ sealed: null });
+          if (get().sealed) set({ sealed: null });
           return label;
         }),
       nextRound: () =>

@@ -11,6 +11,12 @@ const MARKS = {
   differs: { Icon: TriangleAlert, label: 'Changed since it was copied', tone: 'warning' },
 } as const;
 
+const CAUTIONS = {
+  'false-post': { label: 'false post', tone: 'danger' },
+  'true-version': { label: 'own version', tone: 'secret' },
+  deceived: { label: 'deceived', tone: 'danger' },
+} as const;
+
 export function CopyMark({ state }: { state: CopyState }): ReactNode {
   const { Icon, label, tone } = MARKS[state];
   return <Icon className="copy-mark" data-tone={tone} role="img" aria-label={label} />;
@@ -28,11 +34,7 @@ function Row({ post }: { post: Post }): ReactNode {
       </span>
       {state === 'differs' && <Chip tone="warning">changed</Chip>}
       {post.parts.length > 1 && <Chip>{post.parts.length} parts</Chip>}
-      {post.caution && (
-        <Chip tone={post.caution === 'false-post' ? 'danger' : 'secret'}>
-          {post.caution === 'false-post' ? 'false post' : 'own version'}
-        </Chip>
-      )}
+      {post.caution && <Chip tone={CAUTIONS[post.caution].tone}>{CAUTIONS[post.caution].label}</Chip>}
       <Button
         size="small"
         icon={post.to === null ? Globe : Lock}

@@ -16,6 +16,13 @@ interface Address {
   note: string;
 }
 
+function privateNote({ caution, optional }: Post): string {
+  if (caution === 'true-version') return 'It holds a version of the round that the thread must not see.';
+  if (caution === 'deceived')
+    return 'They are deceived: it agrees with what they believe, not with the truth.';
+  return optional ? 'It has no news, so you need not send it.' : 'Never post it in the thread.';
+}
+
 function addressOf(screen: RoundScreen, post: Post): Address {
   if (post.to === null) {
     if (post.caution === 'false-post') {
@@ -23,7 +30,7 @@ function addressOf(screen: RoundScreen, post: Post): Address {
         tone: 'danger',
         icon: Drama,
         title: 'False post, for the thread',
-        note: 'An illusion alters it. Those who see through it get their version privately.',
+        note: 'An illusion or stealth alters it. Those who see through it get their version privately.',
       };
     }
     const note = post.key === 'closing' ? '' : 'Everyone can read it.';
@@ -31,15 +38,11 @@ function addressOf(screen: RoundScreen, post: Post): Address {
   }
   const player = screen.fighters.find(({ id }) => id === post.to)?.sheet.player;
   const title = `Private: only for ${readerName(screen, post)}${player ? ` (${player})` : ''}`;
-  const note =
-    post.caution === 'true-version'
-      ? 'It holds a version of the round that the thread must not see.'
-      : 'Never post it in the thread.';
   return {
     tone: 'secret',
     icon: Lock,
     title,
-    note: post.optional ? 'It has no news, so you need not send it.' : note,
+    note: privateNote(post),
   };
 }
 

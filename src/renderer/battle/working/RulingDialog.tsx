@@ -97,7 +97,7 @@ export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: 
   return (
     <FormDialog
       title={offer.label}
-      description="What follows is worked out again on the same dice."
+      description="The round keeps its dice."
       submitLabel="Make the ruling"
       onSubmit={rule}
       onClose={onClose}
@@ -114,10 +114,7 @@ export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: 
           ))}
         </div>
       )}
-      <Field
-        label="Reason"
-        hint="Whoever can see what the ruling touches will read this, so keep secrets out of it."
-      >
+      <Field label="Reason" hint="Whoever is told of the ruling reads this too, so keep secrets out of it.">
         <input maxLength={500} value={reason} onChange={(event) => setReason(event.target.value)} />
       </Field>
     </FormDialog>

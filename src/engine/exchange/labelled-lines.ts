@@ -24,8 +24,9 @@ const MARKUP = new RegExp(
   String.raw`\[/?(?:${TAGS})${ATTRIBUTE}\]|</?(?:${TAGS})(?: [^<>\n]{0,500})?>|\*\*+|__+|\x60+`,
   'gi',
 );
-/** Box lines, stars and other symbols, runs of "x" used as padding, and runs of rule marks. */
-const ORNAMENT = /[\p{So}※•·【〖「『《»«›~]+|(?<!\p{L})x{3,}(?!\p{Ll})|(?<=[\s:])x{3,}|[-=_*]{3,}|[—–]{2,}/gu;
+/** Box lines and stars, any symbol that leads a line, runs of "x" used as padding, and runs of rule marks. */
+const ORNAMENT =
+  /^(?:[\s\p{So}]|\ufe0f|\u200d)+|(?!\p{Emoji_Presentation})[\u2500-\u27bf※•·【〖「『《»«›]|~(?!\d)|(?<!\p{L})x{3,}(?!\p{Ll})|(?<=[\s:])x{3,}|[-=_*]{3,}|[—–]{2,}/gu;
 const CLOSING_BRACKET = /[】〗」』》]/g;
 const GAP = '\t';
 const BOUNDARY = /( ?[|\t][ |\t]*| {2,}|[,;] | \/ |(?<=\d|: [A-Z]) (?=\p{L}[\p{L} ]{0,24}:))/u;

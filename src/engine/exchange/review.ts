@@ -4,7 +4,7 @@ import { fold } from '../core/names.ts';
 import { placeOf } from '../core/refusal.ts';
 import { differences, same } from '../library/differences.ts';
 import type { ForumLibrary } from '../library/library.ts';
-import { isError, problemsOf } from '../library/vetting.ts';
+import { entryProblems, isError } from '../library/vetting.ts';
 import { keepingName } from '../library/writing.ts';
 import { inColumn, isFaulty, type Candidate } from './candidate.ts';
 import { shownCell } from './values.ts';
@@ -103,9 +103,7 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
   for (const [done, row] of waiting.entries()) {
     const { entry } = row;
     if (!entry) continue;
-    const problems = problemsOf(() =>
-      library.system.checkEntry(entry, { rulebook, catalog: catalogFor(row) }),
-    );
+    const problems = entryProblems(library.system, entry, { rulebook, catalog: catalogFor(row) });
     checks.set(
       row,
       problems.map((problem) => inColumn(problem, incoming.headerOf)),

@@ -163,6 +163,23 @@ describe('numbers', () => {
     ]);
   });
 
+  test("a workbook's formula that was never worked out is not taken for a blank", async () => {
+    const { errors } = await read(
+      workbook({
+        Ninjutsu: [
+          ['Name', 'Rank', 'Cost'],
+          ['Gust', 'C', '=2*50'],
+        ],
+      }),
+    );
+    expect(errors).toEqual(['2 Cost: "#No result saved" is not a number.']);
+  });
+
+  test("an entry's formula that cannot be worked out makes its row faulty", async () => {
+    const { errors } = await read('Kind,Name,Strength\nstatus,Hexed,amount / 0');
+    expect(errors).toEqual([expect.stringMatching(/^2 Strength: /)]);
+  });
+
   test('a decimal comma that splits its row is a fault', async () => {
     expect((await read('Name,Type,Rank,Multiplier\nKnee,Tai,B,2,9')).errors).toEqual([
       expect.stringContaining('more cells than'),

@@ -87,6 +87,11 @@ test('a list under headings gives names, ranks and disciplines', async () => {
   ]);
 });
 
+test('symbols are ornaments before a label, and words in a description', async () => {
+  const { entries } = await read('🔥 Name: Ash\n⚔️ Rank: C\nType: Nin\nDescription: A 180° arc of ~5 m 🔥');
+  expect(entries).toMatchObject([{ name: 'Ash', rank: 'C', description: 'A 180° arc of ~5 m 🔥' }]);
+});
+
 test('a title may hold a colon', async () => {
   const { entries } = await read(
     'Fire Style: Ash\nRank: C\nType: Nin\n\nWater Style: Mist\nRank: D\nType: Nin',

@@ -56,6 +56,7 @@ function sheetData(rows: (string | number | null)[][]) {
   const cell = (value: string | number | null, place: string) => {
     if (value === null) return `<c r="${place}" s="0"/>`;
     if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
+    if (value.startsWith('=')) return `<c r="${place}"><f>${value.slice(1)}</f><v></v></c>`;
     if (value.startsWith('#')) return `<c r="${place}" t="e"><f>1/0</f><v>${value}</v></c>`;
     return `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
   };

@@ -58,6 +58,16 @@ function cellsSpanned(xml: string): number {
   return rows * columns;
 }
 
+/** The reader would make a blank of "#DIV/0!" or of a formula never worked out, and a blank means the default. */
+function withFailuresAsText(xml: string): string {
+  return xml
+    .replace(/(<(?:\w+:)?c\s[^<>]{0,300}?\bt=)"e"/g, '$1"str"')
+    .replace(
+      /<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>#No result saved</v></c>',
+    );
+}
+
 /** Each sheet's cells. A formula gives its last result. */
 export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; grid: unknown[][] }[]> {
   try {
@@ -68,8 +78,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; grid:
       if (xml.includes('sheetData')) cells += cellsSpanned(xml);
       if (cells > LIMITS.importBytes / 2)
         throw new Refusal('This workbook has too many cells. Save the one sheet as CSV.', 'over-limit');
-      // The reader would make a blank of "#DIV/0!", and a blank means the default.
-      parts[name] = Buffer.from(xml.replace(/(<(?:\w+:)?c\s[^<>]{0,300}?\bt=)"e"/g, '$1"str"'), 'latin1');
+      parts[name] = Buffer.from(withFailuresAsText(xml), 'latin1');
       await setImmediate();
     }
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer, {

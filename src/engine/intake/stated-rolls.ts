@@ -31,5 +31,7 @@ export function faultInRolls(rolls: readonly number[], wanted: number): string |
     : 'a d20 shows 1 to 20. What did the die show, before any bonus?';
 }
 
-export const rolledText = (roll: number | undefined): string =>
-  roll === undefined ? '' : ` (rolled ${roll})`;
+export function rolledText(...rolls: (number | undefined)[]): string {
+  const stated = rolls.filter((roll) => roll !== undefined);
+  return stated.length === 0 ? '' : ` (rolled ${listOf(stated.map(String))})`;
+}

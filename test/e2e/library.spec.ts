@@ -261,6 +261,14 @@ test("the catalog's table goes on when an entry's editor crashes", async ({ page
   await expect((await openEntry(page, 'Flare Up')).getByLabel('Cost')).toHaveValue('200');
 });
 
+test('a new entry starts as the kind that the table is showing', async ({ page }) => {
+  await openDuel(page);
+  await page.getByRole('link', { name: 'Catalog' }).click();
+  await page.getByLabel('Filter by kind').selectOption('Weapon');
+  await page.getByRole('button', { name: 'New entry' }).click();
+  await expect(page.getByRole('dialog').getByLabel('Kind').locator('option:checked')).toHaveText('Weapon');
+});
+
 test('Monaco completes fields and explains them', async ({ page }) => {
   await openDuel(page);
   await openEntry(page, 'Spark');

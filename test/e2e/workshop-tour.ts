@@ -43,6 +43,7 @@ export async function tourWorkshop(
   await lookAt('new entry', '[role=dialog] .reading');
   await press('Add to the catalog');
   await expect(page.getByRole('heading', { name: ENTRY })).toBeVisible();
+  await expect(button(page, ENTRY)).toBeInViewport();
   await page.getByLabel('Description').fill('Petals fall, and each one cuts.');
   await expect(page.locator('[title*="Edit Secret Art"]').first()).toBeVisible();
   await lookAt('entry', '.reading');
@@ -83,6 +84,8 @@ export async function tourWorkshop(
     await press('New character');
     await dialog.getByLabel('Name', { exact: true }).fill(name);
     if (name === PEOPLE[0]) await lookAt('new character', '[role=dialog] input');
+    const needed = dialog.locator('input[placeholder=needed]:placeholder-shown');
+    while ((await needed.count()) > 0) await needed.first().fill('100');
     await press('Add to the roster');
     await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
   }

@@ -83,6 +83,20 @@ function removed(document: LibraryDocument): LibraryChange {
   return { label: `Remove ${nameOf(document)}`, put: [], remove: [document.id] };
 }
 
+/** Something that was removed, unless another has since taken its name. */
+export function putBack(library: ForumLibrary, document: LibraryDocument): LibraryChange {
+  const name = nameOf(document);
+  const isTaken = [...library.documents.values()].some(
+    (other) => other.kind === document.kind && fold(nameOf(other)) === fold(name),
+  );
+  if (isTaken)
+    throw new Refusal(
+      `There is now another ${document.kind} called ${name}. Rename that one first.`,
+      'conflict',
+    );
+  return { label: `Put back ${name}`, put: [document] };
+}
+
 export function changeFor(
   library: ForumLibrary,
   edit: LibraryEdit,

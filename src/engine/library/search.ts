@@ -6,8 +6,9 @@ import type { Problem } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { checksOf, flaggedIn } from './checks.ts';
 import { numbersOf, placeInOrder, titleOf, wordsOf, type Column } from './columns.ts';
+import { viewOf } from './document-view.ts';
 import { oncePer, type EntryDocument, type ForumLibrary } from './library.ts';
-import { isError } from './vetting.ts';
+import { errorAt, isError } from './vetting.ts';
 
 export const querySchema = z.strictObject({
   text: z.string().max(200).default(''),
@@ -133,13 +134,17 @@ export interface Row extends Pick<Listing, 'words' | 'numbers'> {
   flag: Problem | null;
 }
 
-const HAS_DRAFT: Problem = { severity: 'error', path: [], message: 'It has a draft with a fault.' };
+function draftFlag(library: ForumLibrary, document: EntryDocument): Problem {
+  const fault = viewOf(library, document).problems.find(isError)?.message ?? 'Its fault has gone.';
+  return errorAt([], `A draft is not in use. ${fault}`);
+}
 
 function rowOf(library: ForumLibrary, { document, words, numbers }: Listing): Row {
   const problems = checksOf(library, document);
   const sound = !document.archived && !problems.some(isError);
   const brief = sound ? library.system.describeEntry(document.value, library).brief : '';
-  const flag = document.draft === null ? (problems.find(isError) ?? problems[0] ?? null) : HAS_DRAFT;
+  const flag =
+    document.draft === null ? (problems.find(isError) ?? problems[0] ?? null) : draftFlag(library, document);
   return { id: document.id, entry: document.value, brief, words, numbers, flag };
 }
 

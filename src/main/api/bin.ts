@@ -6,7 +6,7 @@ const thing = checked('json', z.strictObject({ kind: z.enum(BIN_KINDS), id: z.st
 
 export const binRoutes = routes()
   .get('/', (c) => reply(listBin(c.var.db)))
-  .post('/', thing, (c) => {
+  .post('/', checked('json', z.strictObject({ kind: z.enum(['battle', 'forum']), id: z.string() })), (c) => {
     moveToBin(c.var.db, c.req.valid('json'));
     return reply(null);
   })

@@ -1,12 +1,16 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import { write, type Database } from './database.ts';
+import { forgetDocument, putBackDocument, REMOVED } from './library/removed.ts';
 
-export const BIN_KINDS = ['battle', 'forum'] as const;
+export const BIN_KINDS = ['battle', 'forum', 'character', 'rulebook'] as const;
 
 export interface Binnable {
   kind: (typeof BIN_KINDS)[number];
   id: string;
 }
+
+/** A character or a rulebook gets there by being removed from its library. */
+export type Movable = Binnable & { kind: keyof typeof TABLE };
 
 export interface Binned extends Binnable {
   name: string;
@@ -17,12 +21,14 @@ export interface Binned extends Binnable {
 
 const TABLE = { battle: 'battles', forum: 'forums' } as const;
 
+const isMovable = (thing: Binnable): thing is Movable => thing.kind in TABLE;
+
 function refuseUnchanged({ changes }: { changes: number }, { kind }: Binnable, where: string): void {
   if (changes === 0) throw new Refusal(`That ${kind} is no longer ${where}.`, 'not-found');
 }
 
 /** A forum takes its library and battles with it, and brings them back. */
-export function moveToBin(db: Database, thing: Binnable): void {
+export function moveToBin(db: Database, thing: Movable): void {
   const update = db.prepare(
     `UPDATE ${TABLE[thing.kind]} SET binned_at = ? WHERE id = ? AND binned_at IS NULL`,
   );
@@ -31,6 +37,7 @@ export function moveToBin(db: Database, thing: Binnable): void {
 
 export function takeFromBin(db: Database, thing: Binnable): void {
   write(db, () => {
+    if (!isMovable(thing)) return putBackDocument(db, thing.id);
     const update = db.prepare(`UPDATE ${TABLE[thing.kind]} SET binned_at = NULL WHERE id = ?`);
     refuseUnchanged(update.run(thing.id), thing, 'in the bin');
     db.prepare(
@@ -40,6 +47,7 @@ export function takeFromBin(db: Database, thing: Binnable): void {
 }
 
 export function deleteForGood(db: Database, thing: Binnable): void {
+  if (!isMovable(thing)) return write(db, () => forgetDocument(db, thing.id));
   const remove = db.prepare(`DELETE FROM ${TABLE[thing.kind]} WHERE id = ? AND binned_at IS NOT NULL`);
   refuseUnchanged(remove.run(thing.id), thing, 'in the bin');
 }
@@ -52,6 +60,8 @@ export function listBin(db: Database): Binned[] {
        UNION ALL
        SELECT 'forum', id, name, binned_at, (SELECT count(*) FROM battles WHERE forum_id = forums.id)
          FROM forums WHERE binned_at IS NOT NULL
+       UNION ALL
+       SELECT before ->> 'kind', id, coalesce(before ->> 'name', before ->> '$.value.name'), at, 0 FROM (${REMOVED})
        ORDER BY binnedAt DESC`,
     )
     .all();

@@ -6,7 +6,7 @@ import { Button, EmptyState, Notice } from '../ui/index.ts';
 import { libraryApi, useAnswer } from './library-state.ts';
 
 const ScatterPlot = lazy(() => import('./ScatterPlot.tsx'));
-const OUTLIERS_LISTED = 20;
+const OUTLIERS_LISTED = 12;
 
 interface Props {
   forumId: string;
@@ -58,14 +58,15 @@ export function CatalogChart({ forumId, query, onOpen }: Props): ReactNode {
             aria-label={`${chart.measure.title} against ${panel.against.title}`}
           >
             <Suspense>
-              <ScatterPlot chart={chart} panel={panel} onOpen={onOpen} />
+              <ScatterPlot chart={chart} panel={panel} numbered={OUTLIERS_LISTED} onOpen={onOpen} />
             </Suspense>
             {outliers.length > 0 && (
-              <div className="row wrap small">
+              <div className="row wrap small chart-outliers">
                 <span className="muted">Outliers:</span>
-                {outliers.map(({ id, name, outlier }) => (
+                {outliers.map(({ id, name, outlier }, index) => (
                   <Button key={id} size="small" onClick={() => onOpen(id)}>
-                    {name} <span className="muted">{outlier}</span>
+                    <strong>{index + 1}</strong> <span className="truncate">{name}</span>{' '}
+                    <span className="muted">{outlier}</span>
                   </Button>
                 ))}
               </div>

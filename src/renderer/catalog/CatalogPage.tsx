@@ -204,7 +204,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
         </div>
       </Split>
       {dialog === 'new' && (
-        <NewEntryDialog forumId={forumId} onClose={close} onCreated={(_, id) => open(id)} />
+        <NewEntryDialog forumId={forumId} kind={kind} onClose={close} onCreated={(_, id) => open(id)} />
       )}
       {dialog === 'bulk' && (
         <BulkEditDialog

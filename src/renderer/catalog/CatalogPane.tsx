@@ -73,10 +73,10 @@ export function CatalogPane({ forumId, onUse }: CatalogPaneProps): ReactNode {
   const [openId, setOpenId] = useState<string | null>(null);
   const [adding, setAdding] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
-  const rows = useRows(forumId, { text }, scroller, ROW_HEIGHT);
+  const rows = useRows(forumId, { text }, scroller, ROW_HEIGHT, openId);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const next = rows.stepFrom(openId, event);
+    const next = rows.stepFrom(event);
     if (next) setOpenId(next.id);
     if (event.key !== 'Enter' || !onUse) return;
     // Or the same key would press the first button of whatever `onUse` opens.

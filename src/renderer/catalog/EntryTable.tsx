@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, SearchX } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Column } from '../../engine/library/columns.ts';
-import type { Query, Row } from '../../engine/library/search.ts';
+import type { FilledColumn, Query, Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { EmptyState, Notice, toastError } from '../ui/index.ts';
 import { ExampleChip } from './EntryEditor.tsx';
@@ -12,7 +12,7 @@ import { useRows } from './use-rows.ts';
 interface Props {
   forumId: string;
   query: Query;
-  columns: readonly Column[];
+  columns: readonly FilledColumn[];
   openId: string | null;
   ticked: ReadonlySet<string>;
   onSort: (sort: Query['sort']) => void;
@@ -21,16 +21,33 @@ interface Props {
 }
 
 const ROW_HEIGHT = 32;
-const NAME: Column = { key: 'name', title: 'Name', holds: 'words' };
+const NO_MATCH = ['Nothing found', 'Change the search or the filters, or add an entry.'] as const;
+const WHEN_EMPTY: Record<Query['among'], readonly [title: string, advice: string]> = {
+  all: NO_MATCH,
+  examples: NO_MATCH,
+  own: ['None of your own found', 'Import a spreadsheet, add an entry, or change the search or the filters.'],
+  flagged: [
+    'Nothing needs a look',
+    'Numbers off their tables, broken references, duplicates and drafts show here.',
+  ],
+  archived: [
+    'Nothing archived found',
+    'Entries that you archive from the table wait here to be brought back.',
+  ],
+};
+const MOST_LETTERS = 12;
+const NAME: FilledColumn = { key: 'name', title: 'Name', holds: 'words', choices: [] };
 
 function Heading({
-  column: { key, title, holds },
+  column: { key, title, holds, choices },
   query: { sort },
   onSort,
-}: { column: Column } & Pick<Props, 'query' | 'onSort'>): ReactNode {
+}: { column: FilledColumn } & Pick<Props, 'query' | 'onSort'>): ReactNode {
   const way = sort?.key !== key ? undefined : sort.descending ? 'descending' : 'ascending';
+  const longest = choices.reduce((most, { length }) => Math.max(most, length), title.length);
+  const width = choices.length > 0 ? `calc(${Math.min(longest, MOST_LETTERS) * 0.9}ch + 24px)` : undefined;
   return (
-    <th scope="col" aria-sort={way} data-holds={holds} data-key={key}>
+    <th scope="col" aria-sort={way} data-holds={holds} data-key={key} style={{ width }}>
       <button
         type="button"
         title={`Sort by ${title}`}
@@ -49,7 +66,7 @@ function Value({ row, column: { key, holds } }: { row: Row; column: Column }): R
     <td
       data-holds={holds}
       className={implied ? 'muted' : undefined}
-      title={implied ? 'Not written in the entry: it follows from the rules.' : undefined}
+      title={implied ? 'Not written in the entry: it follows from the rules.' : row.words[key]}
     >
       {row[holds][key]}
     </td>
@@ -67,8 +84,9 @@ export function EntryTable({
   onTick,
 }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const rows = useRows(forumId, query, scroller, ROW_HEIGHT);
+  const rows = useRows(forumId, query, scroller, ROW_HEIGHT, openId);
   const checking = query.among === 'flagged';
+  const [nothing, advice] = WHEN_EMPTY[query.among];
   const shown = checking ? [] : columns;
   const allTicked = ticked.size > 0 && ticked.size >= (rows.total ?? 0);
 
@@ -92,7 +110,7 @@ export function EntryTable({
       ref={scroller}
       className="entry-scroller"
       onKeyDown={(event) => {
-        const next = rows.stepFrom(openId, event);
+        const next = rows.stepFrom(event);
         if (!next) return;
         onOpen(next.id);
         scroller.current
@@ -145,6 +163,7 @@ export function EntryTable({
                     type="button"
                     className="entry-name truncate"
                     data-id={row.id}
+                    title={row.entry.name}
                     aria-current={row.id === openId}
                   >
                     {row.entry.name}
@@ -163,10 +182,8 @@ export function EntryTable({
         </tbody>
       </table>
       {rows.total === 0 && (
-        <EmptyState icon={SearchX} title={checking ? 'Nothing needs a look' : 'Nothing found'}>
-          {checking
-            ? 'Numbers off their tables, broken references, duplicates and drafts show here.'
-            : 'Change the search or the filters, or add an entry.'}
+        <EmptyState icon={SearchX} title={nothing}>
+          {advice}
         </EmptyState>
       )}
     </div>

@@ -13,6 +13,8 @@ export interface NewEntryDialogProps {
   forumId: string;
   /** The words of an order, or of a search, that found nothing. */
   name?: string;
+  /** The kind to start on, as the table words it. */
+  kind?: string;
   /** The entry to start from, for a duplicate. */
   like?: Fields;
   onClose: () => void;
@@ -22,13 +24,17 @@ export interface NewEntryDialogProps {
 function Filling({
   forumId,
   name = '',
+  kind,
   like,
   onClose,
   onCreated,
   schema,
 }: NewEntryDialogProps & { schema: FormSchema }): ReactNode {
+  const ofKind = (schema.oneOf ?? schema.anyOf)?.find(
+    ({ properties }) => Object.values(properties?.kind?.labels ?? {})[0] === kind,
+  );
   const [entry, setEntry] = useState<Fields>({
-    ...(like ?? (startingValue(schema, schema) as Fields)),
+    ...(like ?? (startingValue(ofKind ?? schema, schema) as Fields)),
     name,
   });
   const [tried, setTried] = useState(false);
@@ -53,7 +59,14 @@ function Filling({
       onClose={onClose}
       onSubmit={add}
     >
-      <SchemaForm schema={schema} value={entry} onChange={setEntry} problems={problems} implied={checked?.implied} forumId={forumId} />
+      <SchemaForm
+        schema={schema}
+        value={entry}
+        onChange={setEntry}
+        problems={problems}
+        implied={checked?.implied}
+        forumId={forumId}
+      />
       {checked?.reading && <p className="reading">{checked.reading}</p>}
     </FormDialog>
   );

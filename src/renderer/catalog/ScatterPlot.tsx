@@ -5,17 +5,19 @@ import type { Chart, ChartPanel, ChartPoint } from '../../engine/library/chart.t
 const COLOURS = ['muted', 'teal', 'green', 'blue', 'violet', 'accent', 'red', 'yellow'].map(
   (name) => `var(--${name})`,
 );
-const MOST_LABELS = 12;
 
 interface Props {
   chart: Chart;
   panel: ChartPanel;
+  /** How many outliers are numbered, as in the list below the chart. Names would cover each other. */
+  numbered: number;
   onOpen: (id: string) => void;
 }
 
 export default function ScatterPlot({
   chart: { measure, groups },
   panel: { against, points },
+  numbered,
   onOpen,
 }: Props): ReactNode {
   const host = useRef<HTMLDivElement>(null);
@@ -25,11 +27,13 @@ export default function ScatterPlot({
     const place = { x: 'x', y: 'y' };
     const tip = ({ name, x, y, others }: ChartPoint): string =>
       `${name}${others > 0 ? `, and ${others} more about here` : ''}\n${measure.title} ${y}, ${against.title} ${x}`;
+    const width = host.current?.clientWidth || 400;
     const plot = Plot.plot({
       ariaLabel: `${measure.title} against ${against.title}`,
-      width: 400,
-      height: 340,
+      width,
+      height: Math.min(0.9 * width, innerHeight / 2),
       marginTop: 28,
+      marginLeft: 52,
       marginBottom: 38,
       inset: 14,
       grid: true,
@@ -49,7 +53,15 @@ export default function ScatterPlot({
           tip: { fill: 'var(--raised)' },
         }),
         Plot.dot(outliers, { ...place, r: 10, stroke: 'currentColor' }),
-        Plot.text(outliers.slice(0, MOST_LABELS), { ...place, text: 'name', dy: -18 }),
+        Plot.text(outliers.slice(0, numbered), {
+          ...place,
+          text: (_, index) => String(index + 1),
+          dx: 13,
+          dy: -11,
+          fontWeight: 700,
+          fill: 'currentColor',
+          stroke: 'var(--raised)',
+        }),
       ],
     });
     plot.addEventListener('click', () => {
@@ -58,6 +70,6 @@ export default function ScatterPlot({
     });
     host.current?.append(plot);
     return () => plot.remove();
-  }, [measure, groups, against, points]);
+  }, [measure, groups, against, points, numbered]);
   return <div ref={host} className="scatter" />;
 }

@@ -1,7 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useState, type KeyboardEvent, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useState, type KeyboardEvent, type RefObject } from 'react';
 import type { Query, Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
+import { toastError } from '../ui/index.ts';
 import { libraryApi, useAnswer } from './library-state.ts';
 
 const STRIDE = 50;
@@ -16,8 +17,8 @@ export interface Rows {
   visible: { row: Row; index: number }[];
   above: number;
   below: number;
-  /** For an arrow key, the row that it moves to from `id`, scrolled into sight. */
-  stepFrom: (id: string | null, event: KeyboardEvent) => Row | undefined;
+  /** For an arrow key, the row that it moves to from the open one, scrolled into sight. */
+  stepFrom: (event: KeyboardEvent) => Row | undefined;
 }
 
 /** The matches of a query, fetched and drawn only around where `scroller` is. */
@@ -26,6 +27,8 @@ export function useRows(
   query: Partial<Query>,
   scroller: RefObject<HTMLElement | null>,
   rowHeight: number,
+  /** The entry that is open. When another is opened, as a new one is, its row is brought into sight. */
+  openId: string | null,
 ): Rows {
   const [from, setFrom] = useState(0);
   const { value, failure, current } = useAnswer([forumId, query, from], async () => ({
@@ -49,6 +52,18 @@ export function useRows(
   const asked = JSON.stringify(query);
   useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [asked, scroller]);
 
+  const reveal = useEffectEvent(async (id: string, signal: AbortSignal) => {
+    if (value?.rows.some((row, at) => row.id === id && indexes.includes(value.from + at))) return;
+    const ids = await unwrap(libraryApi['matching-ids'].$post({ param: { forumId }, json: query }));
+    if (!signal.aborted && ids.includes(id)) virtual.scrollToIndex(ids.indexOf(id), { align: 'center' });
+  });
+  const isLoaded = value !== null;
+  useEffect(() => {
+    const opening = new AbortController();
+    if (openId !== null && isLoaded) reveal(openId, opening.signal).catch(toastError);
+    return () => opening.abort();
+  }, [openId, isLoaded]);
+
   const visible = indexes.flatMap((index) => {
     const row = value?.rows[index - value.from];
     return row ? [{ row, index }] : [];
@@ -61,11 +76,11 @@ export function useRows(
     visible,
     above,
     below: (total - visible.length) * rowHeight - above,
-    stepFrom(id, event) {
+    stepFrom(event) {
       const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (!by || !value) return undefined;
       event.preventDefault();
-      const at = value.rows.findIndex((row) => row.id === id);
+      const at = value.rows.findIndex((row) => row.id === openId);
       const next = at < 0 ? (visible[0]?.index ?? 0) - value.from : at + by;
       // One further, so that the row is not left under a table's heading.
       if (value.rows[next]) virtual.scrollToIndex(Math.max(0, value.from + next + by));

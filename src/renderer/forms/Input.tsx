@@ -64,7 +64,7 @@ function Box({ slot, shape, ...attributes }: SlotProps<'box'> & Attributes): Rea
         autoComplete="off"
         spellCheck={false}
         list={shape.choices.length > 0 ? list : undefined}
-        placeholder={blankOf(slot, shape.choices)}
+        placeholder={blankOf(slot, shape.choices) || (slot.required ? 'needed' : '')}
         value={typing ?? textOf(slot.value, shape.choices)}
         onChange={(event) => {
           setTyping(event.target.value);

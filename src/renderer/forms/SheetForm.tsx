@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Figure } from '../../engine/core/system.ts';
 import { unwrap } from '../api.ts';
 import { libraryApi, useAnswer, useSchemas } from '../catalog/library-state.ts';
@@ -28,6 +28,8 @@ export interface SheetFormProps extends Pick<SchemaFormProps, 'value' | 'onChang
   /** The sheet is checked against this battle's pins, or else this rulebook, or else the forum's usual one. */
   battleId?: string;
   rulebookId?: string;
+  /** Whether its writer has tried to use it. */
+  isDone?: boolean;
 }
 
 /** A fighter's sheet, with its points added up and checked as it is typed. `{}` is a new sheet. */
@@ -38,9 +40,9 @@ export function SheetForm({
   value,
   onChange,
   hidden,
+  isDone = false,
 }: SheetFormProps): ReactNode {
   const schema = useSchemas(forumId)?.sheet;
-  const [touched, setTouched] = useState(false);
   const start = schema && startingValue(schema, schema);
   const sheet = { ...(isFields(start) && start), ...value };
   const json = { sheet, battleId, rulebookId };
@@ -48,20 +50,14 @@ export function SheetForm({
     unwrap(libraryApi['sheet-check'].$post({ param: { forumId }, json })),
   );
   if (!schema) return null;
-  const change: SheetFormProps['onChange'] = (next) => {
-    setTouched(true);
-    onChange(next);
-  };
-  // A sheet that nobody has typed in yet is not scolded for its blanks.
-  const problems = checked?.problems.filter(
-    ({ path }) => touched || Reflect.get(sheet, path[0] ?? '') !== '',
-  );
+  // Blanks say "needed", and are no fault until the sheet is said to be done. Marks would move the boxes under the hand.
+  const problems = checked?.problems.filter(({ path }) => isDone || Reflect.get(sheet, path[0] ?? '') !== '');
   return (
     <div className="stack">
-      <PasteSheet {...{ forumId, hidden }} value={sheet} onChange={change} />
+      <PasteSheet {...{ forumId, hidden }} value={sheet} onChange={onChange} />
       <Figures figures={checked?.figures ?? []} />
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <SchemaForm {...{ schema, problems, forumId, hidden }} value={sheet} onChange={change} />
+      <SchemaForm {...{ schema, problems, forumId, hidden }} value={sheet} onChange={onChange} />
     </div>
   );
 }

@@ -6,8 +6,10 @@ import {
   Ellipsis,
   ExternalLink,
   PencilLine,
-  Send, ShieldCheck,
-  Trash2, Trophy,
+  Send,
+  ShieldCheck,
+  Trash2,
+  Trophy,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
@@ -46,9 +48,13 @@ function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[]
   if (awaited.length > 0) {
     return (
       <div className="battle-row-title">
-<span>Waiting for {awaited.length} of {battle.fighters.length}</span>
-<span className="muted small truncate">{awaited.join(', ')}</span>
-</div>
+        <span>
+          Waiting for {awaited.length} of {battle.fighters.length}
+        </span>
+        <span className="muted small truncate" title={awaited.join(', ')}>
+          {awaited.join(', ')}
+        </span>
+      </div>
     );
   }
   switch (battle.phase) {
@@ -93,10 +99,12 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
   return (
     <li className="battle-row">
       <div className="battle-row-title">
-        <a className="truncate" href={hrefOf('battles', id)}>
+        <a className="truncate" title={battle.title} href={hrefOf('battles', id)}>
           {title}
         </a>
-        <span className="muted small truncate">{sides(battle)}</span>
+        <span className="muted small truncate" title={sides(battle)}>
+          {sides(battle)}
+        </span>
       </div>
       <div className="battle-row-title">
         <span className="truncate">{battle.roundName}</span>
@@ -130,8 +138,17 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
               icon: CalendarClock,
               onSelect: () => setSettingDeadline(true),
             },
-            battle.phase === 'over' && { label: 'Save the dice proof', icon: ShieldCheck, onSelect: () => void downloadProof(id).catch(toastError) },
-{ label: 'Move to the bin', icon: Trash2, danger: true, onSelect: () => moveToBin({ kind: 'battle', id }, title) },
+            battle.phase === 'over' && {
+              label: 'Save the dice proof',
+              icon: ShieldCheck,
+              onSelect: () => void downloadProof(id).catch(toastError),
+            },
+            {
+              label: 'Move to the bin',
+              icon: Trash2,
+              danger: true,
+              onSelect: () => moveToBin({ kind: 'battle', id }, title),
+            },
           ]}
         />
       </div>

@@ -7,8 +7,10 @@ import { deleteForGood, putBack } from './bin.ts';
 import { moment } from './time.ts';
 import { useLoaded } from './use-loaded.ts';
 
-const whatItIs = ({ kind, battles }: Binned): string =>
-  kind === 'battle' ? 'Battle' : `Forum, with ${battles} ${battles === 1 ? 'battle' : 'battles'}`;
+function whatItIs({ kind, battles }: Binned): string {
+  const forum = `Forum, with ${battles} ${battles === 1 ? 'battle' : 'battles'}`;
+  return { battle: 'Battle', forum, character: 'Character', rulebook: 'Rulebook' }[kind];
+}
 
 export function BinPane(): ReactNode {
   const { value: binned, failure } = useLoaded(() => unwrap(api.bin.$get()));
@@ -18,7 +20,8 @@ export function BinPane(): ReactNode {
   if (binned.length === 0) {
     return (
       <EmptyState icon={Trash2} title="The bin is empty">
-        A battle or forum that you delete waits here until you put it back or delete it for good.
+        A battle, forum, character or rulebook that you delete waits here until you put it back or delete it
+        for good.
       </EmptyState>
     );
   }
@@ -59,7 +62,8 @@ export function BinPane(): ReactNode {
           onClose={() => setDoomed(null)}
         >
           <p>
-            {doomed.kind === 'forum' && 'Its catalog, rules, roster and battles go with it. '}After this it is only in your backups.
+            {doomed.kind === 'forum' && 'Its catalog, rules, roster and battles go with it. '}After this it is
+            only in your backups.
           </p>
         </FormDialog>
       )}

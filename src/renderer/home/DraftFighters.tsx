@@ -10,11 +10,19 @@ export interface DraftFightersProps {
   forumId: string;
   rulebookId: string | undefined;
   fighters: DraftFighter[];
+  /** Whether starting the battle has been tried. */
+  isDone: boolean;
   onChange: (fighters: DraftFighter[]) => void;
 }
 
 /** The fighters by team, beside the sheet of the chosen one. */
-export function DraftFighters({ forumId, rulebookId, fighters, onChange }: DraftFightersProps): ReactNode {
+export function DraftFighters({
+  forumId,
+  rulebookId,
+  fighters,
+  isDone,
+  onChange,
+}: DraftFightersProps): ReactNode {
   const roster = useAnswer(forumId, () => unwrap(libraryApi.roster.$get({ param: { forumId } }))).value ?? [];
   const [chosenKey, choose] = useState<string>();
   const chosen = fighters.find(({ key }) => key === chosenKey) ?? fighters[0];
@@ -49,7 +57,12 @@ export function DraftFighters({ forumId, rulebookId, fighters, onChange }: Draft
           <div key={team} className="draft-team">
             <h3 className="muted truncate">{team || 'No team yet'}</h3>
             {members.map((fighter) => (
-              <button key={fighter.key} type="button" aria-pressed={fighter === chosen} onClick={() => choose(fighter.key)}>
+              <button
+                key={fighter.key}
+                type="button"
+                aria-pressed={fighter === chosen}
+                onClick={() => choose(fighter.key)}
+              >
                 <span className="truncate">{textOf(fighter, 'name') || 'Unnamed fighter'}</span>
                 <span className="muted small truncate">{textOf(fighter, 'player')}</span>
               </button>
@@ -89,7 +102,7 @@ export function DraftFighters({ forumId, rulebookId, fighters, onChange }: Draft
           </div>
           <SheetForm
             key={chosen.key}
-            {...{ forumId, rulebookId }}
+            {...{ forumId, rulebookId, isDone }}
             value={chosen.sheet}
             onChange={(sheet) => onChange(fighters.map((old) => (old === chosen ? { ...old, sheet } : old)))}
           />

@@ -2,7 +2,7 @@ import { ChevronDown, DatabaseBackup, FileUp, Play, Plus, ShieldCheck, Swords } 
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
-import { navigate } from '../app/route.ts';
+import { hrefOf, navigate } from '../app/route.ts';
 import { useOpenedFile } from '../desktop/use-opened-file.ts';
 import { useForums } from '../forums/current-forum.ts';
 import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
@@ -45,7 +45,8 @@ export function HomePage(): ReactNode {
   const { systems } = useForums();
   const { value: battles, failure, reload } = useLoaded(loadBattles);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const attempt = (opening: Promise<void>): void => void opening.catch((error) => setRefusal(messageOf(error)));
+  const attempt = (opening: Promise<void>): void =>
+    void opening.catch((error) => setRefusal(messageOf(error)));
   const sample = (system?: string): void => attempt(openSample(system));
   const openFile = (): void => attempt(chooseFile('.json,.jsonc,.hantei-battle').then(openBattleFile));
   useOpenedFile('battle', (file) => attempt(openBattleFile(file)));
@@ -55,8 +56,8 @@ export function HomePage(): ReactNode {
     { group: 'Battles', label: 'New battle', keys: ['N'], run: newBattle },
     { group: 'Battles', label: 'Open the sample battle', run: () => sample() },
     { group: 'Battles', label: 'Open a battle script or file', run: openFile },
-{ group: 'Battles', label: 'Backups and bin', run: () => setOpen('data') },
-{ group: 'Battles', label: 'Check a dice proof', run: () => setOpen('proof') },
+    { group: 'Battles', label: 'Backups and bin', run: () => setOpen('data') },
+    { group: 'Battles', label: 'Check a dice proof', run: () => setOpen('proof') },
   ]);
 
   const isFirstVisit = battles?.length === 0;
@@ -68,8 +69,17 @@ export function HomePage(): ReactNode {
         </Button>
         <Menu
           align="end"
-          trigger={<Button variant={isFirstVisit ? 'primary' : 'plain'} icon={ChevronDown} aria-label="Samples of other systems" />}
-          items={[{ heading: 'A sample of' }, ...systems.map(({ id, name }) => ({ label: name, onSelect: () => sample(id) }))]}
+          trigger={
+            <Button
+              variant={isFirstVisit ? 'primary' : 'plain'}
+              icon={ChevronDown}
+              aria-label="Samples of other systems"
+            />
+          }
+          items={[
+            { heading: 'A sample of' },
+            ...systems.map(({ id, name }) => ({ label: name, onSelect: () => sample(id) })),
+          ]}
         />
       </div>
       <Button icon={FileUp} onClick={openFile}>
@@ -83,7 +93,14 @@ export function HomePage(): ReactNode {
   const notices = (
     <>
       {failure && (
-        <Notice tone="danger" action={<Button size="small" onClick={reload}>Try again</Button>}>
+        <Notice
+          tone="danger"
+          action={
+            <Button size="small" onClick={reload}>
+              Try again
+            </Button>
+          }
+        >
           {failure}
         </Notice>
       )}
@@ -110,6 +127,10 @@ export function HomePage(): ReactNode {
           <Welcome />
           {starts}
           <p className="muted">The sample has its orders in already. Open it and press Roll round.</p>
+          <p className="muted">
+            Do you keep your forum's jutsu? <a href={hrefOf('catalog')}>Start with them</a>, from a
+            spreadsheet or by hand.
+          </p>
           {notices}
           {tools}
         </div>

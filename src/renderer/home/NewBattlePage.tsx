@@ -37,7 +37,8 @@ function ForumField({ forum, onNew }: { forum: Forum; onNew: () => void }): Reac
 function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => void }): ReactNode {
   const forumId = forum.id;
   const { draft, isEmpty } = useDraft(forumId);
-  const rulebooks = useAnswer(forumId, () => unwrap(libraryApi.rulebooks.$get({ param: { forumId } }))).value ?? [];
+  const rulebooks =
+    useAnswer(forumId, () => unwrap(libraryApi.rulebooks.$get({ param: { forumId } }))).value ?? [];
   const rulebookId = (rulebooks.find(({ id }) => id === draft.rulebookId) ?? rulebooks[0])?.id;
   const [refusal, setRefusal] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -46,7 +47,9 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
   async function start(): Promise<void> {
     const unnamed = draft.fighters.find((fighter) => textOf(fighter, 'name') === '');
     if (unnamed) {
-      return setRefusal(`A fighter of ${textOf(unnamed, 'team') || 'no team'} has no name yet. Fill in that sheet, or remove it.`);
+      return setRefusal(
+        `A fighter of ${textOf(unnamed, 'team') || 'no team'} has no name yet. Fill in that sheet, or remove it.`,
+      );
     }
     const json = {
       ...{ forumId, rulebookId },
@@ -86,25 +89,51 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
           </select>
         </Field>
         <Field label="Title">
-          <input maxLength={200} placeholder={usualTitle(draft.fighters)} value={draft.title} onChange={({ target }) => change({ title: target.value })} />
+          <input
+            maxLength={200}
+            placeholder={usualTitle(draft.fighters)}
+            value={draft.title}
+            onChange={({ target }) => change({ title: target.value })}
+          />
         </Field>
         <Field label="Thread link">
-          <input type="url" placeholder="https://… (optional)" value={draft.threadUrl} onChange={({ target }) => change({ threadUrl: target.value })} />
+          <input
+            type="url"
+            placeholder="https://… (optional)"
+            value={draft.threadUrl}
+            onChange={({ target }) => change({ threadUrl: target.value })}
+          />
         </Field>
       </div>
       <div className="row wrap taking-over">
-        <Switch label="Take over a battle under way" checked={draft.firstRound !== null} onChange={(on) => change({ firstRound: on ? '2' : null })} />
+        <Switch
+          label="Take over a battle under way"
+          checked={draft.firstRound !== null}
+          onChange={(on) => change({ firstRound: on ? '2' : null })}
+        />
         {draft.firstRound !== null && (
           <>
             <label className="row">
               from round
-              <input type="number" min={1} value={draft.firstRound} onChange={({ target }) => change({ firstRound: target.value })} />
+              <input
+                type="number"
+                min={1}
+                value={draft.firstRound}
+                onChange={({ target }) => change({ firstRound: target.value })}
+              />
             </label>
-            <span className="muted">Give pools, statuses and cooldowns under More options, at the foot of each sheet.</span>
+            <span className="muted">
+              Give pools, statuses and cooldowns under More options, at the foot of each sheet.
+            </span>
           </>
         )}
       </div>
-      <DraftFighters {...{ forumId, rulebookId }} fighters={draft.fighters} onChange={(fighters) => change({ fighters })} />
+      <DraftFighters
+        {...{ forumId, rulebookId }}
+        isDone={refusal !== null}
+        fighters={draft.fighters}
+        onChange={(fighters) => change({ fighters })}
+      />
       <footer className="stack new-battle-foot">
         {refusal && <Notice tone="danger">{refusal}</Notice>}
         <div className="row">
@@ -143,7 +172,8 @@ export function NewBattlePage(): ReactNode {
           {failure && <Notice tone="danger">{failure}</Notice>}
           {forums && (
             <EmptyState icon={MessagesSquare} title="Which forum is this battle on?" actions={setUp}>
-              Give its name and its combat system once. Its jutsu, rules and characters are then kept together.
+              Give its name and its combat system once. Its jutsu, rules and characters are then kept
+              together.
             </EmptyState>
           )}
         </div>

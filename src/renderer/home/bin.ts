@@ -1,4 +1,4 @@
-import type { Binnable } from '../../main/store/bin.ts';
+import type { Binnable, Movable } from '../../main/store/bin.ts';
 import { api, unwrap } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
 import { libraryChanged } from '../catalog/library-state.ts';
@@ -20,7 +20,10 @@ export function deleteForGood({ kind, id }: Binnable): Promise<void> {
   return andShow(unwrap(api.bin['delete-for-good'].$post({ json: { kind, id } })));
 }
 
-export function moveToBin(thing: Binnable, name: string): void {
+export function moveToBin(thing: Movable, name: string): void {
   const action = { label: 'Undo', run: () => void putBack(thing).catch(toastError) };
-  andShow(unwrap(api.bin.$post({ json: thing }))).then(() => toast(`${name} is in the bin.`, { action }), toastError);
+  andShow(unwrap(api.bin.$post({ json: thing }))).then(
+    () => toast(`${name} is in the bin.`, { action }),
+    toastError,
+  );
 }

@@ -12,13 +12,18 @@ interface Props {
   onCreated: (id: string) => void;
 }
 
+/** The fields of a sheet that the roster does not keep. */
+export function useBattleFields(forumId: string): string[] {
+  const schemas = useSchemas(forumId);
+  return Object.keys(schemas?.sheet.properties ?? {}).filter((key) => !schemas?.character.properties?.[key]);
+}
+
 export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): ReactNode {
   const [sheet, setSheet] = useState(like);
-  const schemas = useSchemas(forumId);
-  const battleFields = Object.keys(schemas?.sheet.properties ?? {}).filter(
-    (key) => !schemas?.character.properties?.[key],
-  );
+  const battleFields = useBattleFields(forumId);
+  const [isDone, setDone] = useState(false);
   async function add(): Promise<void> {
+    setDone(true);
     const { id } = await editLibrary(forumId, { type: 'add-character', sheet });
     if (id !== null) onCreated(id);
   }
@@ -30,7 +35,7 @@ export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): R
       onClose={onClose}
       onSubmit={add}
     >
-      <SheetForm forumId={forumId} value={sheet} onChange={setSheet} hidden={battleFields} />
+      <SheetForm forumId={forumId} value={sheet} onChange={setSheet} hidden={battleFields} isDone={isDone} />
     </FormDialog>
   );
 }

@@ -8,11 +8,12 @@ import { act } from '../catalog/library-history.ts';
 import { libraryApi, useAnswer } from '../catalog/library-state.ts';
 import { LibraryFrame } from '../catalog/LibraryFrame.tsx';
 import { useDocument } from '../catalog/use-document.ts';
+import { PasteSheet } from '../exchange/PasteSheet.tsx';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
 import { Figures } from '../forms/SheetForm.tsx';
 import { Button, Chip, EmptyState, ErrorBoundary, Notice, Split } from '../ui/index.ts';
-import { CharacterDialog } from './CharacterDialog.tsx';
+import { CharacterDialog, useBattleFields } from './CharacterDialog.tsx';
 import './roster.css';
 
 function CharacterEditor({
@@ -26,11 +27,13 @@ function CharacterEditor({
 }): ReactNode {
   const document = useDocument(forumId, 'character', id);
   const { view, failure } = document;
+  const battleFields = useBattleFields(forumId);
   if (!view) return failure && <Notice tone="danger">{failure}</Notice>;
   const form: FormTab = {
     label: 'Form',
     draw: (schema, typed) => (
       <>
+        <PasteSheet forumId={forumId} value={typed} hidden={battleFields} onChange={document.fillForm} />
         <Figures figures={view.figures} />
         <SchemaForm
           {...{ schema, forumId }}
@@ -56,7 +59,7 @@ function CharacterEditor({
         <Button
           size="small"
           icon={Trash2}
-          onClick={() => act(forumId, { type: 'remove', id }, `Removed ${view.name}. Undo brings them back.`)}
+          onClick={() => act(forumId, { type: 'remove', id }, `${view.name} is in the bin.`)}
         >
           Remove
         </Button>

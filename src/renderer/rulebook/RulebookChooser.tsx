@@ -21,6 +21,10 @@ export function useRulebooks(forumId: string, id: string | null): Rulebooks | nu
   return all && open ? { all, open } : null;
 }
 
+export function chooseRulebook(forumId: string, { id, name }: StoredRulebook): void {
+  act(forumId, { type: 'choose-rulebook', id }, `New battles will use ${name}.`);
+}
+
 type Naming = 'copy' | 'fresh' | 'rename';
 
 const NAMINGS: Record<Naming, { title: string; submitLabel: string }> = {
@@ -93,7 +97,7 @@ export function RulebookChooser(props: Props): ReactNode {
           {
             label: 'Use for new battles',
             disabled: chosen,
-            onSelect: () => act(forumId, { type: 'choose-rulebook', id }, `New battles will use ${name}.`),
+            onSelect: () => chooseRulebook(forumId, rulebooks.open),
           },
           { label: 'Rename…', onSelect: () => setNaming('rename') },
           { label: 'Make a copy…', onSelect: () => setNaming('copy') },
@@ -103,7 +107,7 @@ export function RulebookChooser(props: Props): ReactNode {
             label: 'Remove',
             danger: true,
             disabled: chosen,
-            onSelect: () => act(forumId, { type: 'remove', id }, `Removed ${name}. Undo brings it back.`),
+            onSelect: () => act(forumId, { type: 'remove', id }, `${name} is in the bin.`),
           },
         ]}
       />

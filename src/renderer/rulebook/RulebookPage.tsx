@@ -2,9 +2,15 @@ import type { ReactNode } from 'react';
 import { navigate, useRoute } from '../app/route.ts';
 import { LibraryFrame } from '../catalog/LibraryFrame.tsx';
 import { useDocument } from '../catalog/use-document.ts';
-import { ErrorBoundary, Notice, Split } from '../ui/index.ts';
+import { Button, ErrorBoundary, Notice, Split } from '../ui/index.ts';
 import { Consequences } from './Consequences.tsx';
-import { CopyHouseRules, RulebookChooser, useRulebooks, type Rulebooks } from './RulebookChooser.tsx';
+import {
+  chooseRulebook,
+  CopyHouseRules,
+  RulebookChooser,
+  useRulebooks,
+  type Rulebooks,
+} from './RulebookChooser.tsx';
 import { RulebookTabs } from './RulebookTabs.tsx';
 
 function OpenRulebook({ forumId, rulebooks }: { forumId: string; rulebooks: Rulebooks }): ReactNode {
@@ -19,6 +25,18 @@ function OpenRulebook({ forumId, rulebooks }: { forumId: string; rulebooks: Rule
           <span className="grow" />
           <CopyHouseRules forumId={forumId} id={rulebooks.open.id} />
         </div>
+        {!rulebooks.open.chosen && (
+          <Notice
+            tone="plain"
+            action={
+              <Button size="small" onClick={() => chooseRulebook(forumId, rulebooks.open)}>
+                Use this one
+              </Button>
+            }
+          >
+            New battles and the catalog's numbers follow {rulebooks.all[0]?.name}.
+          </Notice>
+        )}
         {failure && <Notice tone="danger">{failure}</Notice>}
         {view && <RulebookTabs document={document} view={view} />}
       </div>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { unwrap } from '../support/app.ts';
 import { idle, paste } from '../support/duel.ts';
 import { JOE, jutsu, MIKE, openForum } from './forum.ts';
 
@@ -179,6 +180,38 @@ test('a battle fought to the end leaves the roster and the catalog as they were'
   expect(rolled.screen.verdict).toMatchObject({ winner: 'Joe' });
   await app.next(rolled);
   expect(await library()).toEqual(before);
+});
+
+test('a removed character or rulebook waits in the bin, and comes back without undoing later work', async () => {
+  const forum = await openForum();
+  const { bin } = forum.app.api;
+  const listed = async () => (await unwrap(bin.$get())).map(({ kind, name }) => `${kind} ${name}`).sort();
+  const joe = {
+    kind: 'character',
+    id: (await forum.edit({ type: 'add-character', sheet: JOE })).id!,
+  } as const;
+  const old = {
+    kind: 'rulebook',
+    id: (await forum.edit({ type: 'add-rulebook', name: 'Old', from: null })).id!,
+  } as const;
+  for (const { id } of [joe, old]) await forum.edit({ type: 'remove', id });
+  await forum.undo();
+  expect(await listed()).toEqual(['character Joe']);
+  await forum.redo();
+  const twin = (await forum.edit({ type: 'add-character', sheet: JOE })).id!;
+  expect(await listed()).toEqual(['character Joe', 'rulebook Old']);
+
+  await expect(unwrap(bin['put-back'].$post({ json: joe }))).rejects.toThrow('another character called Joe');
+  await forum.fill(twin, { name: 'Joseph' });
+  await unwrap(bin['put-back'].$post({ json: joe }));
+  await expect(unwrap(bin['delete-for-good'].$post({ json: joe }))).rejects.toThrow('no longer in the bin');
+  await unwrap(bin['delete-for-good'].$post({ json: old }));
+  expect([await listed(), (await forum.roster()).map(({ sheet }) => sheet.name)]).toEqual([
+    [],
+    ['Joe', 'Joseph'],
+  ]);
+  while ((await forum.history()).undoLabel) await forum.undo();
+  expect([await forum.roster(), (await forum.rulebooks()).length]).toEqual([[], 1]);
 });
 
 test('a renamed entry answers to its old name, and not to the names typed on the way', async () => {

@@ -1,19 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { duel, joeHits } from '../main/support/duel.ts';
+import { expectAccessible } from './moderating.ts';
 import { giveFile, openScript, savedFile } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 const choose = (page: Page, name: string) => page.getByRole('menuitem', { name }).click();
 const goHome = (page: Page) => page.getByRole('link', { name: 'Battles' }).click();
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 test('a newcomer sets up a forum and takes over a battle, and the draft outlives a refusal and a restart', async ({
   page,

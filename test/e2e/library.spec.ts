@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test as base } from './support/fixture.ts';
 
@@ -240,7 +239,7 @@ async function spoil<Answer>(
 test('a battle goes on when its board crashes', async ({ page }) => {
   await openDuel(page);
   await spoil<{ screen: object }>(page, '**/api/battles/*/edit', ({ screen }) =>
-    Object.assign(screen, { board: null }),
+    Object.assign(screen, { board: {} }),
   );
   await page.getByRole('button', { name: 'Roll round' }).click();
   await expect(page.getByText('The board pane could not be shown')).toBeVisible();
@@ -347,20 +346,6 @@ test('a character is checked as it is typed and kept on the roster', async ({ pa
   await expect(page.getByRole('list', { name: 'Characters' })).toHaveText('Aya');
 
   await expect((await openEntry(page, 'Flare Up')).getByText('Used by')).toHaveText('Used by Aya.');
-});
-
-test('the catalog and the rules pass the accessibility checks', async ({ page }) => {
-  const faults = async () =>
-    (await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0]?.html}`,
-    );
-  await openDuel(page);
-  await expect((await openEntry(page, 'Spark')).getByRole('note')).toBeVisible();
-  expect(await faults()).toEqual([]);
-  await page.getByRole('link', { name: 'Rules' }).click();
-  await tab(page, 'Settings').click();
-  await expect(page.getByLabel('Starting HP')).toBeVisible();
-  expect(await faults()).toEqual([]);
 });
 
 test('an entry goes from the search box into the orders by keyboard', async ({ page }) => {

@@ -75,6 +75,24 @@ test('a settled name is remembered as a nickname, and settling it otherwise move
   expect(other.pinChanges).toEqual([]);
 });
 
+test('calling the words chat takes back a nickname that was wrongly learnt, and not one that an editor wrote', async () => {
+  const app = await startApp();
+  const asked = await app.edit(await app.open(duel([])), paste('Joe', 'Zappity on Mike'));
+  const { words } = queries(asked)[0]!;
+  const answer = (view: BattleView, choice: string | null) =>
+    app.edit(view, { type: 'answer', fighter: '@Joe', words, choice });
+  const nicknames = async () => (await library(app, asked).read('script:bolt')).typed!.nicknames;
+  const wrong = await answer(asked, 'Bolt');
+  expect(await nicknames()).toEqual(['Zappity']);
+  const mended = await answer(await app.undo(wrong), null);
+  expect(await nicknames()).toBeUndefined();
+
+  const other = await app.edit(mended, paste('Joe', 'Krakoom on Mike'));
+  await library(app, other).write('script:bolt', JSON.stringify({ ...bolt, nicknames: ['Krakoom'] }));
+  await app.edit(other, { type: 'answer', fighter: '@Joe', words: queries(other)[0]!.words, choice: null });
+  expect(await nicknames()).toEqual(['Krakoom']);
+});
+
 test('creating the missing entry settles the query that waits for it', async () => {
   const app = await startApp();
   const asked = await app.edit(await app.open(duel([])), paste('Joe', 'Zappity on Mike'));

@@ -21,14 +21,14 @@ import { versionsOf } from '../../store/library/versions.ts';
 import { checked, reply, routes } from '../route.ts';
 import { catalogRoutes, idSchema } from './catalog.ts';
 
-const sheetCheckSchema = z.strictObject({
+export const sheetCheckSchema = z.strictObject({
   sheet: z.unknown(),
   rulebookId: z.string().optional(),
   battleId: z.string().optional(),
 });
 
 /** A sheet in a battle answers to what that battle has pinned. */
-function rulesForSheet(
+export function rulesForSheet(
   db: Database,
   forumId: string,
   { rulebookId, battleId }: z.infer<typeof sheetCheckSchema>,

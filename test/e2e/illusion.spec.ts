@@ -71,6 +71,8 @@ test('an illusion round: the false post, the true versions, a reworded line and 
   const checklist = page.getByRole('dialog', { name: 'Not everything has been copied' });
   const row = (text: string) => checklist.getByRole('listitem').filter({ hasText: text });
   await expect(row('Post for the thread')).toContainText('false post');
+  await expect(row('Ben')).toContainText('deceived');
+  await expect(row('Chie')).toContainText('own version');
   await expect(
     row('Post for the thread').getByRole('img', { name: 'Changed since it was copied' }),
   ).toBeVisible();

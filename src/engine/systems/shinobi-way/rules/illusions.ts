@@ -62,7 +62,7 @@ function canGoUnnoticed({ traits = [], modifiers = [], triggers = [], upkeep }: 
     modifiers.length + triggers.length > 0 &&
     !upkeep &&
     modifiers.every(({ stat }) => ON_DICE.includes(stat)) &&
-    triggers.every(({ effects }) => allEffects(effects).every(onlyMovesHp))
+    triggers.every(({ when, effects }) => when !== 'expiry' && allEffects(effects).every(onlyMovesHp))
   );
 }
 

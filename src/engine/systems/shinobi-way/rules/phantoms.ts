@@ -6,7 +6,7 @@ import { isClone, partsOf, type Combatant, type Field } from '../round/field.ts'
 import { obstacleTo } from '../round/obstacles.ts';
 import { happen, inTheOpen, nameOf, note, report, warn } from '../round/record.ts';
 import type { Slot, Track } from '../round/slot.ts';
-import { newSlot, trackFor } from '../round/tracks.ts';
+import { isSummonId, newSlot, trackFor } from '../round/tracks.ts';
 import type { Jutsu } from '../schemas/entries.ts';
 import type { RulingOf } from '../schemas/rulings.ts';
 import { bonusOf, ROUND_END, type Blow, type Timing } from '../telling/happening.ts';
@@ -133,6 +133,22 @@ export function showPhantom(field: Field, slot: Slot): void {
     ),
   );
   slot.result = { outcome: 'done', targets: [victim], damage: null, notes: ['phantom'] };
+}
+
+/** A Rest or a pick-up that is forced later in the round can take the action that a phantom stood in. */
+export function withdrawFifthActions(field: Field): void {
+  for (const phantom of field.slots.filter(({ origin, result }) => origin === 'phantom' && result)) {
+    const { owner, id } = phantom;
+    const taken = field.slots.filter(
+      (slot) => slot.owner === owner && slot.result && !isSummonId(field, slot.actor, owner),
+    );
+    if (taken.length <= field.rules.timing.actions) continue;
+    const kept = field.happenings.filter(({ about, onlyBehind }) => about !== id || onlyBehind === undefined);
+    field.happenings.splice(0, Infinity, ...kept);
+    phantom.result = null;
+    if (!taken.some((slot) => slot !== phantom && slot.id === id)) field.reports.delete(id);
+    warn(field, owner, null, `${owner.profile.name} has no action to spare for a phantom this round.`);
+  }
 }
 
 /** An action's working starts with its tick, so a line that tells of one needs a speed that ends there. */

@@ -1,6 +1,7 @@
 import { THREAD, type Reader } from '../../../core/audience.ts';
 import type { Accounts } from '../../../core/view.ts';
 import { isFighter, type Field } from '../round/field.ts';
+import { withdrawFifthActions } from '../rules/phantoms.ts';
 import type { Misbelief, Veil } from '../state.ts';
 import { deceives } from './knowledge.ts';
 import { rewordOtherLines } from './other-lines.ts';
@@ -33,6 +34,7 @@ function warnOfIdleWordings(field: Field): void {
 }
 
 export function tellEveryone(field: Field): Told {
+  withdrawFifthActions(field);
   rewordOtherLines(field);
   warnOfIdleWordings(field);
   const { account: truth, falsified } = tell(field, new Set(), []);

@@ -155,6 +155,30 @@ function poolFaults({ standings }: Account): string[] {
   ]);
 }
 
+/** Speeds are public, so an action must keep its tick's working, and nobody may seem to take a fifth. */
+function clockFaults({ events }: Account, truth: Account): string[] {
+  const timed = (all: BattleEvent[]) =>
+    all.flatMap(({ about, line, working: [first] }) => {
+      const actor = line.find((span) => typeof span === 'object' && span.kind === 'name');
+      return first?.label === 'Tick'
+        ? [{ about, actor: lineText([actor ?? '']), sum: workingText(first) }]
+        : [];
+    });
+  const [shown, real] = [timed(events), timed(truth.events)];
+  return shown.flatMap(({ about, actor, sum }) => {
+    const same = real.filter((other) => other.about === about);
+    if (same.length > 0)
+      return same.some((other) => other.sum === sum) ? [] : [`${about} seems to take ${sum}`];
+    const actions = new Set(shown.filter((other) => other.actor === actor).map((other) => other.sum));
+    return actions.size > 4 ? [`${about} is a fifth action`] : [];
+  });
+}
+
+/** Stealth hides and does not lie, so a haste given from hiding does move a tick. */
+const hasStealth = ({ round, step }: Side) =>
+  round.state.veils.some(({ kind }) => kind === 'stealth') ||
+  step.truth.events.some(({ line }) => line.includes(' is hidden.'));
+
 function expectToHoldUp({ round, step }: Side, before: Side | undefined) {
   const readers = [THREAD, ...round.fighters.map(({ id }) => id)];
   for (const reader of readers) {
@@ -166,6 +190,7 @@ function expectToHoldUp({ round, step }: Side, before: Side | undefined) {
         ...carryFaults(earlier, account.standings),
         ...poolFaults(account),
         ...areaFaults(account),
+        ...(hasStealth({ round, step }) ? [] : clockFaults(account, step.truth)),
         ...account.events.filter(({ audience }) => reaches(audience, reader)).flatMap(rollFaults),
       ],
       reader,

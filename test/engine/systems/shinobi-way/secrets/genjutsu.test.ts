@@ -68,6 +68,15 @@ describe('the thread', () => {
     expect(second!.thread + second!.messages.Ben).not.toContain('Fear');
   });
 
+  test('sees a barrier that a genjutsu raises, but not its name', () => {
+    const catalog = [
+      genjutsu('Glass Wall', 'C', { rounds: undefined, effects: [{ barrier: 200, rounds: 2 }] }),
+    ];
+    const { thread } = round({ orders: { Aya: 'Glass Wall' } }, { catalog });
+    expect(rowOf(thread, 'Aya')).toContain('(200 HP)');
+    expect(thread).not.toContain('Glass Wall');
+  });
+
   test('gets false dice when a secret penalty decides a roll, and the moderator is told so', () => {
     const jab = unaware({
       orders: { Ben: 'Power Punch on Aya' },

@@ -242,6 +242,15 @@ describe('a phantom action', () => {
     expect(haunted({ orders: { Aya: 'Rest x4' } }).thread).not.toContain('Fireball');
   });
 
+  test('is withdrawn when a pick-up takes the unused action later in the round', () => {
+    const orders = { Aya: 'Rest x3\nIf disarmed, pick up my weapon', Ben: 'Wrist Snap on Aya' };
+    const armed = { Aya: { equipped: ['Kunai'], abilities: ['One-Handed Seals'] } };
+    const rulings = [{ kind: 'tick', action: '@Ben/1', tick: 150 }];
+    const { thread } = haunted({ orders, rulings, dice: { 'Ben/1': BURNS } }, armed);
+    expect(thread).toContain('Aya picks up Kunai.');
+    expect(thread).not.toContain('Fireball');
+  });
+
   test('is dodged where it would show a knockout', () => {
     expect(lineWith(haunted({}, { Ben: { start: { hp: 800 } } }).thread, 'Fireball')).toMatch(
       /\d+ vs \d+, dodged\.$/,

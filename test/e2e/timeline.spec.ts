@@ -1,14 +1,6 @@
 import type { Page } from '@playwright/test';
-import {
-  button,
-  copyPost,
-  expectAccessible,
-  nextRound,
-  openSample,
-  openScript,
-  ordersOf,
-  roll,
-} from './moderating.ts';
+import { button, copyPost, expectAccessible, nextRound, openSample, ordersOf, roll } from './moderating.ts';
+import { openScript } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
 const lane = (page: Page, name: string) =>

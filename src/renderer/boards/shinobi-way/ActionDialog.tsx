@@ -133,7 +133,7 @@ export function ActionDialog({ view, lane, ordered, onClose }: ActionDialogProps
           ))}
         </div>
       )}
-      {isAttack && (
+      {isAttack && (Object.keys(ownHelpers).length > 0 || action.by !== undefined) && (
         <>
           <Choice
             label="Done by"

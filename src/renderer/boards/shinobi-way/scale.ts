@@ -2,7 +2,8 @@
 const PER_TICK = 3.4;
 const NARROWEST_ACTION = 100;
 
-const EMPTY_ROUND = 100;
+/** In ticks. */
+const SHORTEST_ROUND = 60;
 const MARK_STEPS = [20, 50, 100, 250, 1_000, 5_000, 20_000];
 const MOST_MARKS = 12;
 /** Past this, a stretch in which nothing resolves is drawn no longer. */
@@ -18,7 +19,7 @@ export interface Scale {
 
 /** Ticks keep their order across lanes, but the scale stretches wherever an action would be too narrow to read. */
 export function scaleFor(actions: readonly { from: number; tick: number }[]): Scale {
-  const ticks = [...new Set([0, EMPTY_ROUND, ...actions.flatMap(({ from, tick }) => [from, tick])])].sort(
+  const ticks = [...new Set([0, SHORTEST_ROUND, ...actions.flatMap(({ from, tick }) => [from, tick])])].sort(
     (a, b) => a - b,
   );
   const places = new Map<number, number>();

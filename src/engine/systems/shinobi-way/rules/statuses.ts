@@ -91,7 +91,8 @@ export function withStatus(field: Field, statuses: readonly HeldStatus[], added:
     return isKnownWherever(held, added) ? [] : [renewed(held, added, held)];
   });
   const known = copies.filter((held) => isKnownWherever(held, added));
-  return [...others, known.reduce((latest, old) => renewed(old, latest, added), added)];
+  const since = copies[0]?.since ?? added.since;
+  return [...others, { ...known.reduce((latest, old) => renewed(old, latest, added), added), since }];
 }
 
 export interface Lasting {

@@ -4,7 +4,7 @@ import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
 import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
 import { dismissOffers, EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
-import { useDesk } from './desk.ts';
+import { useDesk, useDeskPart } from './desk.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { Header } from './Header.tsx';
 import { usePasteAnywhere } from './orders/paste-anywhere.ts';
@@ -64,11 +64,9 @@ function Pane({
   );
 }
 
-export function BattleScreen(): ReactNode {
+/** Ties the battle to the window: pastes, Undo and the title. It stands apart so that an edit does not redraw the splits. */
+function WindowTies(): null {
   const { battle, travel } = useDesk();
-  const [boardHeight] = useState(() =>
-    Math.max(LEAST_BOARD, Math.min(battle.screen.standings.length * LANE, innerHeight / 2)),
-  );
   usePasteAnywhere();
   useFollowLibrary();
   useEffect(() => dismissOffers, []);
@@ -88,9 +86,15 @@ export function BattleScreen(): ReactNode {
     document.title = `${battle.title} · Hantei`;
     return () => void (document.title = 'Hantei');
   }, [battle.title]);
+  return null;
+}
 
+export function BattleScreen(): ReactNode {
+  const lanes = useDeskPart(({ battle }) => battle.screen.standings.length);
+  const [boardHeight] = useState(() => Math.max(LEAST_BOARD, Math.min(lanes * LANE, innerHeight / 2)));
   return (
     <>
+      <WindowTies />
       <Split id="battle" size={330} minSizes={[270, 720]}>
         <Pane name="Side" className="side-pane">
           <SidePane />

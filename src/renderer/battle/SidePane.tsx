@@ -25,7 +25,7 @@ export function SidePane(): ReactNode {
   }
   useCommands([
     { group: 'Orders', label: "Paste a player's message", keys: ['Mod+V'] },
-    { group: 'Orders', label: 'Answer the first query', keys: ['1–9'] },
+    { group: 'Orders', label: 'Answer the query that shows numbers', keys: ['1–9'] },
     { group: 'Orders', label: 'Show the orders', keys: ['I'], run: () => show({ sideTab: 'orders' }) },
     { group: 'Orders', label: 'Search the catalog', keys: ['/'], run: search },
     { group: 'Battle', label: 'Show the rules beside the board', run: () => show({ sideTab: 'rules' }) },

@@ -1,6 +1,7 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { shallow } from 'zustand/shallow';
+import { shallow, useShallow } from 'zustand/shallow';
 import type { Edit } from '../../engine/battle/edit.ts';
 import type { FighterId } from '../../engine/core/audience.ts';
 import type { RulingOffer } from '../../engine/core/rulings.ts';
@@ -27,6 +28,8 @@ interface Looking {
   detailTab: 'working' | 'dice' | 'rulings' | 'log' | 'odds';
   reportId: string | null;
   postKey: string | null;
+  /** Whose message was pasted last. Their queries get the number keys first. */
+  filed: FighterId | null;
   dialog: OpenDialog | null;
 }
 
@@ -81,8 +84,10 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
   }
 
   return createStore<DeskState>((set, get) => {
-    function arrive(battle: BattleView): void {
+    function arrive(answer: BattleView): void {
       const before = get().battle;
+      // Whatever the edit left alone stays the same object, so it is not drawn again.
+      const battle = replaceEqualDeep(before, answer);
       const isNewRound =
         battle.screen.round !== before.screen.round || battle.correcting !== before.correcting;
       set(isNewRound ? { battle, sealed: null, reportId: null, postKey: null } : { battle });
@@ -110,6 +115,7 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
       detailTab: 'working',
       reportId: null,
       postKey: null,
+      filed: null,
       dialog: null,
       show(looking) {
         // Any new state redraws the whole screen.
@@ -160,9 +166,21 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
 
 export const DeskContext = createContext<StoreApi<DeskState> | null>(null);
 
-/** The open battle, the round being looked at, and what can be done to them. */
-export function useDesk(): Desk {
+function useDeskStore(): StoreApi<DeskState> {
   const store = useContext(DeskContext);
   if (!store) throw new Error('This pane belongs inside a battle.');
-  return deskOf(useStore(store));
+  return store;
+}
+
+/** The open battle, the round being looked at, and what can be done to them. */
+export function useDesk(): Desk {
+  return deskOf(useStore(useDeskStore()));
+}
+
+/** Redraws only when what is picked, or one of its members, changes. For what is drawn once a fighter. */
+export function useDeskPart<Part>(pick: (desk: Desk) => Part): Part {
+  return useStore(
+    useDeskStore(),
+    useShallow((state) => pick(deskOf(state))),
+  );
 }

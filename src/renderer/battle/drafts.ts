@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Edit } from '../../engine/battle/edit.ts';
 import { messageOf, toast } from '../ui/index.ts';
-import { useDesk, type Desk } from './desk.ts';
+import { useDeskPart, type Desk } from './desk.ts';
 
 interface Draft {
   text: string;
@@ -37,8 +37,7 @@ export function useDraft(
   saved: string,
   toEdit: (text: string) => Edit,
 ): DraftBox {
-  const desk = useDesk();
-  const key = scopeOf(desk) + name;
+  const [key, save] = useDeskPart((desk) => [scopeOf(desk) + name, desk.save] as const);
   const draft = useDrafts((drafts) => drafts[key]);
   const current = (): Draft | undefined => useDrafts.getState()[key];
   const put = (next: Draft | undefined): void => void useDrafts.setState({ [key]: next });
@@ -52,7 +51,7 @@ export function useDraft(
       const typed = current();
       if (!typed) return true;
       try {
-        await desk.save(toEdit(typed.text));
+        await save(toEdit(typed.text));
         if (current() === typed) put(undefined);
         return true;
       } catch (error) {

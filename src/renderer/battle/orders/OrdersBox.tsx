@@ -1,11 +1,11 @@
 import { Check, Ellipsis, Eraser, History, Hourglass, IdCard, Pencil, Reply } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { ReadPart } from '../../../engine/core/reading.ts';
 import { useCommands } from '../../app/commands.ts';
 import { teamColour } from '../../boards/parts/index.ts';
 import { Button, Chip, IconButton, Menu, Switch } from '../../ui/index.ts';
-import { useDesk } from '../desk.ts';
+import { useDeskPart } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
 import { copyPost } from '../posts/copying.ts';
 import { MessageBox } from './MessageBox.tsx';
@@ -25,16 +25,23 @@ function Status({ fighter }: { fighter: FighterScreen }): ReactNode {
   );
 }
 
-export function OrdersBox({
+export const OrdersBox = memo(function OrdersBox({
   fighter,
   keyed,
 }: {
   fighter: FighterScreen;
+  /** The query that the number keys answer, if it is this fighter's. */
   keyed: ReadPart | undefined;
 }): ReactNode {
-  const desk = useDesk();
-  const { screen, readOnly, edit, show } = desk;
   const { id, sheet, submission, sent, awaited } = fighter;
+  const { readOnly, edit, show, settled, colour, isOver } = useDeskPart(
+    ({ screen, readOnly, edit, show, settled }) => ({
+      ...{ readOnly, edit, show, settled },
+      colour: teamColour(screen, sheet.team),
+      isOver: screen.phase === 'over',
+    }),
+  );
+  const warnings = useDeskPart(({ screen }) => screen.warnings.filter((warning) => warning.fighter === id));
   const [isEditing, setEditing] = useState(false);
   const draft = useDraft(`orders/${id}`, `${sheet.name}'s orders`, submission.message, (message) => ({
     type: 'paste',
@@ -43,13 +50,12 @@ export function OrdersBox({
   }));
 
   const isTyping = !readOnly && (isEditing || draft.isChanged || (!sent && awaited));
-  const warnings = screen.warnings.filter((warning) => warning.fighter === id);
   const hasFaults =
     queriesOf(fighter).length > 0 ||
     warnings.some(({ safeForPlayer }) => safeForPlayer) ||
     submission.parts.some((part) => part.status === 'understood' && part.warnings.length > 0);
   const setIdle = (idle: boolean): void => edit({ type: 'set-idle', fighters: [id], idle });
-  const reply = (): void => void copyPost(desk, fighter.reply);
+  const reply = (): void => void copyPost({ settled }, fighter.reply);
   const editSheet = (): void => show({ dialog: { kind: 'sheet', fighter: id } });
   useCommands([
     {
@@ -72,15 +78,11 @@ export function OrdersBox({
     <li id={`orders-${id}`} className="orders-box">
       <section aria-label={`Orders of ${sheet.name}`}>
         <div className="row orders-head">
-          <span
-            className="team-dot"
-            style={{ background: teamColour(screen, sheet.team) }}
-            title={sheet.team}
-          />
+          <span className="team-dot" style={{ background: colour }} title={sheet.team} />
           <h2 className="truncate">
             {sheet.name} <span className="muted small">{sheet.player}</span>
           </h2>
-          {screen.phase !== 'over' && <Status fighter={fighter} />}
+          {!isOver && <Status fighter={fighter} />}
           <span className="grow" />
           {(submission.idle || (!sent && awaited)) && (
             <span className="muted small orders-idle">
@@ -144,4 +146,4 @@ export function OrdersBox({
       </section>
     </li>
   );
-}
+});

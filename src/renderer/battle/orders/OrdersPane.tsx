@@ -1,28 +1,30 @@
 import { ClipboardPaste } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button, Kbd } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { OrdersBox } from './OrdersBox.tsx';
-import { queriesOf } from './queries.ts';
+import { queriesOf, showKeyedQuery } from './queries.ts';
 import './OrdersPane.css';
 
 export function OrdersPane(): ReactNode {
-  const { screen, readOnly, edit } = useDesk();
-  const list = useRef<HTMLUListElement>(null);
-  const [keyed] = screen.fighters.flatMap(queriesOf);
+  const { screen, readOnly, filed, edit } = useDesk();
+  const queried = screen.fighters.filter((fighter) => queriesOf(fighter).length > 0);
+  const asked = queried.find(({ id }) => id === filed) ?? queried[0];
+  const keyed = asked && queriesOf(asked)[0];
   const missing = screen.fighters.filter(({ awaited, sent }) => awaited && !sent);
 
-  // The query that the number keys answer must be in sight.
-  const keyedPlace = keyed && `${keyed.from} ${keyed.to}`;
-  useEffect(() => {
-    list.current?.querySelector('.reading-query')?.scrollIntoView({ block: 'nearest' });
-  }, [keyedPlace]);
+  const keyedPlace = keyed && `${asked.id} ${keyed.from} ${keyed.to}`;
+  useEffect(showKeyedQuery, [keyedPlace]);
 
   return (
     <>
-      <ul ref={list} className="orders-list">
+      <ul className="orders-list">
         {screen.fighters.map((fighter) => (
-          <OrdersBox key={`${screen.round} ${fighter.id}`} fighter={fighter} keyed={keyed} />
+          <OrdersBox
+            key={`${screen.round} ${fighter.id}`}
+            fighter={fighter}
+            keyed={fighter === asked ? keyed : undefined}
+          />
         ))}
       </ul>
       {!readOnly && missing.length > 0 && (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { ReadPart } from '../../../engine/core/reading.ts';
 import { Button } from '../../ui/index.ts';
-import { useDesk } from '../desk.ts';
+import { useDeskPart } from '../desk.ts';
 import { shownReport } from '../working/reports.ts';
 import { Query } from './Query.tsx';
 
@@ -35,10 +35,12 @@ export function Reading({
   fighter: FighterScreen;
   keyed: ReadPart | undefined;
 }): ReactNode {
-  const desk = useDesk();
-  const { readOnly, show, edit } = desk;
+  const { readOnly, show, edit } = useDeskPart(({ readOnly, show, edit }) => ({ readOnly, show, edit }));
   const { message, parts, edited } = fighter.submission;
-  const selected = shownReport(desk)?.id ?? '';
+  const chosen = useDeskPart((desk) => {
+    const selected = shownReport(desk)?.id ?? '';
+    return parts.filter((part) => part.status === 'understood' && part.about.includes(selected));
+  });
 
   function row(part: ReadPart): ReactNode {
     const words = <Words message={message} part={part} />;
@@ -52,7 +54,7 @@ export function Reading({
         );
       case 'query':
         return (
-          <div className="reading-query">
+          <div className="reading-query" data-keyed={part === keyed}>
             {words} <Query fighter={fighter.id} query={part} hasKeys={part === keyed} />
           </div>
         );
@@ -70,7 +72,7 @@ export function Reading({
             ) : (
               <button
                 className="reading-row"
-                aria-current={part.about.includes(selected)}
+                aria-current={chosen.includes(part)}
                 onClick={() => show({ reportId, detailTab: 'working' })}
               >
                 {cells}

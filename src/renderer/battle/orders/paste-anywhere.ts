@@ -3,11 +3,15 @@ import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import { toast, toastError } from '../../ui/index.ts';
 import { isOverlayOpen, takesText } from '../../ui/keys.ts';
 import { useDesk, type Desk } from '../desk.ts';
+import { showKeyedQuery } from './queries.ts';
 
 /** Brings the fighter's box into sight, and gives the words for what became of the message. */
 export function showFiled(desk: Desk, { id, sheet, submission }: FighterScreen): string {
-  desk.show({ sideTab: 'orders', sealed: null });
-  requestAnimationFrame(() => document.getElementById(`orders-${id}`)?.scrollIntoView({ block: 'nearest' }));
+  desk.show({ sideTab: 'orders', sealed: null, filed: id });
+  requestAnimationFrame(() => {
+    document.getElementById(`orders-${id}`)?.scrollIntoView({ block: 'nearest' });
+    showKeyedQuery();
+  });
   return `Read as ${sheet.name}'s ${submission.message === '' ? '' : 'new '}orders.`;
 }
 

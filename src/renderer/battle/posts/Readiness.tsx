@@ -1,8 +1,9 @@
-import { CircleHelp, Dices, Hourglass } from 'lucide-react';
+import { CircleHelp, Copy, Dices, Hourglass, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Question } from '../../../engine/core/rulings.ts';
 import { Button, EmptyState, Notice } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
+import { copyPost, copyState } from './copying.ts';
 
 export function QuestionNotice({ question }: { question: Question }): ReactNode {
   const { show } = useDesk();
@@ -26,6 +27,23 @@ export function QuestionNotice({ question }: { question: Question }): ReactNode 
   );
 }
 
+/** The dice proof is worth something only if its hash was in the thread before the first roll. */
+function OpeningReminder(): ReactNode {
+  const desk = useDesk();
+  const opening = desk.screen.posts.find(({ key }) => key === 'opening');
+  if (!opening || desk.screen.phase !== 'orders' || copyState(desk, opening) === 'copied') return null;
+  const copy = (
+    <Button size="small" icon={Copy} onClick={() => void copyPost(desk, opening)}>
+      Copy the opening
+    </Button>
+  );
+  return (
+    <Notice tone="info" icon={Megaphone} action={copy}>
+      Post the opening before you roll, so that players can check the dice at the end.
+    </Notice>
+  );
+}
+
 /** Stands where the post will be: what holds the round up, and what to know before rolling. */
 export function Readiness(): ReactNode {
   const { screen, show } = useDesk();
@@ -33,17 +51,20 @@ export function Readiness(): ReactNode {
   const isRolled = phase === 'rolled';
   if (!isRolled && holds.length + warnings.length === 0) {
     return (
-      <EmptyState
-        icon={Dices}
-        title="Ready to roll"
-        actions={
-          screen.plannedDice.length > 0 && (
-            <Button onClick={() => show({ detailTab: 'dice' })}>Type in dice first</Button>
-          )
-        }
-      >
-        Every order is in and nothing needs a second look. The post appears here after the roll.
-      </EmptyState>
+      <>
+        <OpeningReminder />
+        <EmptyState
+          icon={Dices}
+          title="Ready to roll"
+          actions={
+            screen.plannedDice.length > 0 && (
+              <Button onClick={() => show({ detailTab: 'dice' })}>Type in dice first</Button>
+            )
+          }
+        >
+          Every order is in and nothing needs a second look. The post appears here after the roll.
+        </EmptyState>
+      </>
     );
   }
   return (
@@ -55,6 +76,7 @@ export function Readiness(): ReactNode {
             ? 'Before the roll'
             : 'Ready to roll, with warnings'}
       </h2>
+      <OpeningReminder />
       {questions.map((question, index) => (
         <QuestionNotice key={index} question={question} />
       ))}

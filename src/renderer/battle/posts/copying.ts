@@ -42,7 +42,11 @@ function whatItIs(screen: RoundScreen, post: Post): string {
 }
 
 /** Copies one part, by default the first that is not yet copied as it now reads. */
-export async function copyPost({ settled }: Desk, { key }: Post, chosenPart?: number): Promise<void> {
+export async function copyPost(
+  { settled }: Pick<Desk, 'settled'>,
+  { key }: Post,
+  chosenPart?: number,
+): Promise<void> {
   // The click that asks for a copy may also be what saves a box, so the text is taken once that is in.
   const desk = await settled();
   const { posts, fighters } = desk.screen;

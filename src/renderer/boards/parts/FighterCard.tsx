@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import type { Pool, Standing, Tag } from '../../../engine/core/events.ts';
 import { Chip, Popover } from '../../ui/index.ts';
 import './FighterCard.css';
@@ -7,7 +7,7 @@ import './FighterCard.css';
 const LOW_SHARE = 0.25;
 
 /** What the round took away stays on the bar as a paler stretch. */
-export function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): ReactNode {
+export const PoolBar = memo(function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): ReactNode {
   const width = (value: number): string =>
     `${max > 0 ? Math.min(100, Math.max(0, (100 * value) / max)) : 0}%`;
   const story = start === end ? `${end} of ${max}` : `${start} → ${end} of ${max}`;
@@ -21,7 +21,7 @@ export function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): Re
       <span className="numbers">{end}</span>
     </div>
   );
-}
+});
 
 const MOST_CHIPS = 2;
 
@@ -35,7 +35,7 @@ function TagChip({ tag: { text, audience } }: { tag: Tag }): ReactNode {
 }
 
 /** They keep to one line, so that a roll never pushes a fighter off the board. A click shows them in full. */
-function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
+const Statuses = memo(function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
   const statuses = tags.filter(({ kind }) => kind === 'status');
   if (statuses.length === 0) return null;
   const shown = statuses.length > MOST_CHIPS ? statuses.slice(0, 1) : statuses;
@@ -60,7 +60,7 @@ function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
       </ul>
     </Popover>
   );
-}
+});
 
 export function StatusChips({ standing: { name, out, tags } }: { standing: Standing }): ReactNode {
   return (

@@ -136,17 +136,24 @@ describe('attacks on the caster seem to miss', () => {
     expect(thread).toContain('40 vs 5, 450 damage.');
   });
 
-  test('a hidden Burn and an open one renew each other as if neither were hidden', () => {
-    const rounds = [
-      attack('Ben', 'Fire Burst on Aya', BURNS),
-      { orders: { Ben: 'Cinder on Aya' }, rulings: [{ kind: 'outcome', action: '@Ben/1', outcome: 'hit' }] },
-    ];
-    const hp = (jutsu: string) =>
-      battle([{ ...cast(jutsu), dice: { 'Aya/1': CRITS } }, ...[...rounds, {}, {}].map(unaware)], {
-        catalog: CATALOG,
-      }).map((played) => bodyOf(played, 'Aya').hp);
-    expect(hp('Half a Step Aside')).toEqual(hp('Mirage'));
-  });
+  test.each(['this-round', 'next-round'])(
+    'a hidden Burn and an open one renew each other as if neither were hidden: %s',
+    (durations) => {
+      const rounds = [
+        attack('Ben', 'Fire Burst on Aya', BURNS),
+        {
+          orders: { Ben: 'Cinder on Aya' },
+          rulings: [{ kind: 'outcome', action: '@Ben/1', outcome: 'hit' }],
+        },
+      ];
+      const hp = (jutsu: string) =>
+        battle([{ ...cast(jutsu), dice: { 'Aya/1': CRITS } }, ...[...rounds, {}, {}].map(unaware)], {
+          catalog: CATALOG,
+          rules: { timing: { durations } },
+        }).map((played) => bodyOf(played, 'Aya').hp);
+      expect(hp('Half a Step Aside')).toEqual(hp('Mirage'));
+    },
+  );
 
   test('a Burn that lands as the illusion ends is not hidden for good', () => {
     const orders = { Aya: 'Ringing Bell on Ben', Ben: 'Fire Burst on Aya' };

@@ -17,6 +17,9 @@ const VERDICTS: Record<SheetLine['verdict'], { label: string; tone: Tone }> = {
 
 interface Props {
   forumId: string;
+  /** A pool is priced by this battle's rules, or else this rulebook, or else the forum's usual one. */
+  battleId?: string;
+  rulebookId?: string;
   value: Fields;
   /** Fields that the form does not show, and that a paste must not fill. */
   hidden?: readonly string[];
@@ -52,7 +55,14 @@ function filled(form: Fields, pasted: Fields): Fields {
 }
 
 /** Fills a sheet's form from a forum post. The lines that need a look stay listed above the form. */
-export function PasteSheet({ forumId, value, hidden = [], onChange }: Props): ReactNode {
+export function PasteSheet({
+  forumId,
+  battleId,
+  rulebookId,
+  value,
+  hidden = [],
+  onChange,
+}: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const [text, setText] = useState('');
   const [left, setLeft] = useState<SheetLine[]>([]);
@@ -60,8 +70,10 @@ export function PasteSheet({ forumId, value, hidden = [], onChange }: Props): Re
     value: read,
     failure,
     current,
-  } = useAnswer([forumId, text], async () =>
-    text.trim() === '' ? null : unwrap(forumExchange.sheet.$post({ param: { forumId }, json: { text } })),
+  } = useAnswer([forumId, battleId, rulebookId, text], async () =>
+    text.trim() === ''
+      ? null
+      : unwrap(forumExchange.sheet.$post({ param: { forumId }, json: { text, battleId, rulebookId } })),
   );
   const given = Object.entries(read?.sheet ?? {}).filter(([key]) => !hidden.includes(key));
 

@@ -54,7 +54,7 @@ export function SheetForm({
   const problems = checked?.problems.filter(({ path }) => isDone || Reflect.get(sheet, path[0] ?? '') !== '');
   return (
     <div className="stack">
-      <PasteSheet {...{ forumId, hidden }} value={sheet} onChange={onChange} />
+      <PasteSheet {...{ forumId, battleId, rulebookId, hidden }} value={sheet} onChange={onChange} />
       <Figures figures={checked?.figures ?? []} />
       {failure && <Notice tone="danger">{failure}</Notice>}
       <SchemaForm {...{ schema, problems, forumId, hidden }} value={sheet} onChange={onChange} />

@@ -68,3 +68,14 @@ test.each(SYSTEMS)("a new $name forum's pack changes nothing in another", async 
   const preview = await (await newForum(id, forum.app)).preview(JSON.stringify(await forum.pack()));
   expect(preview).toMatchObject({ counts: { unchanged: starterCatalog.length }, rulebook: null });
 });
+
+test("a pasted sheet's pool is priced by the rulebook that its form is checked against", async () => {
+  const forum = await newForum();
+  const { rulebook: standard } = await forum.pack();
+  await forum.take(edited('1200', '1500'));
+  const pointsUnder = async (rulebookId?: string) =>
+    (await unwrap(forum.exchange.sheet.$post({ param: forum.param, json: { text: 'HP 2500', rulebookId } })))
+      .sheet.points;
+  expect(await pointsUnder()).toEqual({ hp: 2 });
+  expect(await pointsUnder(standard!.id)).toEqual({ hp: 3 });
+});

@@ -9,6 +9,7 @@ import { matches, querySchema, type Query } from '../../../engine/library/search
 import { writePost } from '../../../engine/post/write.ts';
 import { getForum } from '../../store/forums.ts';
 import { libraryOf } from '../../store/library/documents.ts';
+import { rulesForSheet, sheetCheckSchema } from '../library/routes.ts';
 import { checked, reply, routes } from '../route.ts';
 import { csvOf } from './delimited.ts';
 import {
@@ -27,6 +28,8 @@ const pageSchema = z.strictObject({
   from: z.int().min(0),
   count: z.int().min(1).max(500),
 });
+
+const pastedSheetSchema = sheetCheckSchema.omit({ sheet: true }).extend({ text: z.string() });
 
 function entriesMatching(library: ForumLibrary, query: Query): BaseEntry[] {
   return matches(library, query).map(({ document }) => document.value);
@@ -75,7 +78,8 @@ export const exchangeRoutes = routes()
     const { id, name } = getForum(c.var.db, c.req.param('forumId'));
     return reply(packOf(libraryOf(c.var.db, id), name));
   })
-  .post('/forums/:forumId/sheet', checked('json', z.strictObject({ text: z.string() })), (c) => {
-    const library = libraryOf(c.var.db, c.req.param('forumId'));
-    return reply(readSheet(library.system, library, c.req.valid('json').text));
+  .post('/forums/:forumId/sheet', checked('json', pastedSheetSchema), (c) => {
+    const [forumId, { text, ...rules }] = [c.req.param('forumId'), c.req.valid('json')];
+    const { system } = libraryOf(c.var.db, forumId);
+    return reply(readSheet(system, rulesForSheet(c.var.db, forumId, { ...rules, sheet: null }), text));
   });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { openScript } from './moderating.ts';
+import { openScript } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });

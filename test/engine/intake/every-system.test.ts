@@ -122,6 +122,25 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
     expect(statuses(text)).toContain('query');
   });
 
+  it('never names to a player a jutsu that their sheet lacks', () => {
+    const fighters = situation.fighters.map(({ id, sheet }) => ({
+      id,
+      sheet: { ...sheet, jutsu: [], known: [] },
+    }));
+    const from = fighters[0]!.id;
+    for (const { name } of situation.catalog.all().filter(({ kind }) => kind === 'jutsu')) {
+      const text = `${name.slice(0, -1)}q on ${fighters[1]!.sheet.name}`;
+      const { orders, parts } = system.readOrders(
+        { from, text, answers: [], previous: null },
+        { ...situation, fighters },
+      );
+      const told = parts.flatMap((part) =>
+        part.status === 'query' ? part.problem : part.status === 'understood' ? part.warnings : [],
+      );
+      expect([...told, ...system.writeOrders(orders, from, situation)].join('\n')).not.toContain(name);
+    }
+  });
+
   it('lets the moderator settle every query as chat', () => {
     const property = fc.property(senders, soup, (from, text) => {
       const asked = (answers: Answers) =>

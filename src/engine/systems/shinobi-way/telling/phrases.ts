@@ -46,6 +46,7 @@ function changePhrase(field: Field, { who, pool, by, wanted, says }: Change): Li
       return open ? [` ${signed(by)} ${POOL_NAMES[pool]}.`] : [];
     case 'sentence':
       if (!open) return [` ${bodyName(field, who)} ${verb} ${pool === 'cp' ? 'chakra' : 'stamina'}.`];
+      if (by === 0 && wanted > 0) return [` ${bodyName(field, who)} is already at full ${POOL_NAMES[pool]}.`];
       return [` ${bodyName(field, who)} ${verb} `, strong(Math.abs(by)), ` ${POOL_NAMES[pool]}.`];
   }
 }

@@ -58,6 +58,11 @@ function indexOf<Entry extends BaseEntry>(catalog: Catalog<Entry>): NameIndex<En
   return indexes.get(catalog) as NameIndex<Entry>;
 }
 
+/** Words that fit both Kaito Uzumaki and "Kaito Uzumaki's clone 1" mean Kaito. */
+function isNamedAfter({ name, aliases = [] }: Target, owner: Target): boolean {
+  return [name, ...aliases].some((known) => known.startsWith(`${owner.name}'s `));
+}
+
 export function createLexicon<Entry extends BaseEntry, Key extends string>(
   grammar: Vocabulary<Entry, Key>,
 ): Lexicon<Entry, Key> {
@@ -70,6 +75,9 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
       targetsByName.set(alias, targetsByName.has(alias) ? undefined : target);
   }
   for (const target of targets) targetsByName.set(fold(target.name), target);
+  const targetIndex = indexNames(
+    targets.flatMap((target) => namesOf(target, () => [target.name, ...(target.aliases ?? [])])),
+  );
   const lookedUp = new Set<string>();
   const entriesLike = remembering((words): Matches<Entry> => {
     const typed = words.split(' ');
@@ -106,9 +114,10 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
     }),
     target: remembering((text) => targetsByName.get(fold(text))),
     entriesLike: (words) => entriesLike(words.join(' ')),
-    targetsLike: indexNames(
-      targets.flatMap((target) => namesOf(target, () => [target.name, ...(target.aliases ?? [])])),
-    ),
+    targetsLike(words) {
+      const { things, close } = targetIndex(words);
+      return { things: things.filter((thing) => !things.some((owner) => isNamedAfter(thing, owner))), close };
+    },
     commandsLike: indexNames(
       [...commands].filter(([way]) => !way.includes(' ')).map(([way, thing]) => ({ thing, words: [way] })),
     ),

@@ -159,7 +159,10 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
     if (choice === null) return { clause, meaning: CHAT };
     const settled = answered(clause.text, meaning, choice);
     const again = read(core(piecesOf(settled, lexicon)), settled, context, answersLeft - 1);
-    return again.meaning.status === 'chat' ? { clause, meaning } : again;
+    // Knowing who is meant can show a line to be talk. A chosen order must not vanish so, nor the question come back.
+    if (again.meaning.status !== 'chat' || meaning.names === 'target') return again;
+    const problem = `${quote(settled)}: I cannot read this as an order. Could you put it another way?`;
+    return { clause, meaning: { ...meaning, problem, choices: [] } };
   };
 
   const plain = plainText(text, () => [...grammar.targets, ...grammar.catalog.all()].map(({ name }) => name));

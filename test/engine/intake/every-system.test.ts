@@ -141,6 +141,22 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
     }
   });
 
+  it('never answers a choice with the same question', () => {
+    const words = fc.array(fc.oneof(word, entry, fighter), { minLength: 1, maxLength: 4 });
+    const slipped = fc
+      .tuple(words, fc.nat(2))
+      .map(([all, cut]) => all.map((one) => one.slice(0, one.length - cut)).join(' '));
+    const property = fc.property(senders, slipped, (from, text) => {
+      const queries = (answers: Answers) =>
+        read(from, text, answers).parts.filter((part) => part.status === 'query');
+      for (const query of queries([])) {
+        for (const choice of query.choices)
+          expect(queries([[fold(query.words), choice]]), choice).not.toContainEqual(query);
+      }
+    });
+    fc.assert(property, { seed: 6, numRuns: 150 });
+  });
+
   it('lets the moderator settle every query as chat', () => {
     const property = fc.property(senders, soup, (from, text) => {
       const asked = (answers: Answers) =>

@@ -22,3 +22,11 @@ checkMessages(shinobiWay, situationAfter(shinobiWay, { fighters, rounds: [] }), 
     [`Dismiss ${puppet}`, `Dismiss Joe's ${puppet}`],
   ],
 });
+
+const longNames = [sheet('Kaito Uzumaki', 'Leaf'), sheet('Ruka Sato', 'Sand', { equipped: [puppet] })];
+checkMessages(shinobiWay, situationAfter(shinobiWay, { fighters: longNames, rounds: [] }), '@Kaito Uzumaki', {
+  'a first name is the fighter, not what they control': [
+    ["[b]Kaito's actions[/b]\nRest", 'Rest'],
+    ['Kaito uses Basic Strike on Ruka', 'Basic Strike on Ruka Sato'],
+  ],
+});

@@ -163,6 +163,8 @@ test('what is typed while the back end is away is kept', async ({ page, hantei }
   await page.route('**/edits', (route) => route.abort());
   await editor.getByLabel('Damage').fill('777');
   await expect(editor.getByRole('alert')).toContainText('nothing was saved');
+  await openEntry(page, 'Flare Up');
+  await expect((await openEntry(page, 'Spark')).getByLabel('Damage')).toHaveValue('777');
   await page.unroute('**/edits');
   await editor.getByRole('button', { name: 'Try again' }).click();
   await expect(editor.getByRole('note')).toContainText('777');

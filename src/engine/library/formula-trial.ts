@@ -3,13 +3,14 @@ import { Refusal, type Problem } from '../core/refusal.ts';
 import type { MarkedText } from './marked-fields.ts';
 
 /** Tries a formula on ordinary numbers, and with each of its names at 0, so that it does not first fail in a battle. */
-export function formulaProblems({ path, text, listed: names }: MarkedText, place: string): Problem[] {
+export function formulaProblems({ path, text, listed: names }: MarkedText): Problem[] {
   function failure(valueOf: (name: string, index: number) => number): string | null {
     try {
-      evaluate(text, Object.fromEntries(names.map((name, index) => [name, valueOf(name, index)])), place);
+      evaluate(text, Object.fromEntries(names.map((name, index) => [name, valueOf(name, index)])), '');
       return null;
     } catch (error) {
-      if (error instanceof Refusal) return error.message;
+      // The problem stands beside the formula, so it keeps only the cause.
+      if (error instanceof Refusal) return error.message.replace(/^.* fails\. /s, '');
       throw error;
     }
   }

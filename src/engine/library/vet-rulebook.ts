@@ -13,9 +13,9 @@ export interface VettedRulebook extends Vetted<object> {
 }
 
 function settingProblems(setting: Setting, catalog: Catalog): Problem[] {
-  const { path, titles, value, field } = setting;
+  const { path, value, field } = setting;
   if (typeof value !== 'string') return [];
-  if (field.formula) return formulaProblems({ path, text: value, listed: field.formula }, titles.join(', '));
+  if (field.formula) return formulaProblems({ path, text: value, listed: field.formula });
   if (!field.entryKinds || field.entryKinds.includes(catalog.find(value)?.kind ?? '')) return [];
   return [errorAt(path, `The catalog has no ${listOf(field.entryKinds, 'or')} called "${value}".`)];
 }

@@ -49,7 +49,7 @@ export function entryProblems(system: System, entry: BaseEntry, library: Library
   const formulas = textsIn(entry, formulaFieldsOf(system)).filter(
     ({ text, listed }) => formulaOf(listed).safeParse(text).success,
   );
-  const tried = formulas.flatMap((formula) => formulaProblems(formula, entry.name));
+  const tried = formulas.flatMap(formulaProblems);
   return tried.some(isError) ? tried : [...problemsOf(() => system.checkEntry(entry, library)), ...tried];
 }
 

@@ -22,7 +22,7 @@ export function CatalogChart({ forumId, query, onOpen }: Props): ReactNode {
     unwrap(libraryApi.chart.$post({ param: { forumId }, json })),
   );
   if (failure) return <Notice tone="danger">{failure}</Notice>;
-  if (!value) return null;
+  if (!value) return <p className="muted">Drawing the chart…</p>;
   const { chart } = value;
   if (!chart) {
     return (
@@ -46,7 +46,8 @@ export function CatalogChart({ forumId, query, onOpen }: Props): ReactNode {
           ))}
         </select>
         <span className="muted small grow">
-          A ring marks an entry far from the others of its rank and discipline. Click a point to open it.
+          Rings mark the entries farthest from the others of their rank and discipline. Click a point to open
+          it.
         </span>
       </div>
       {chart.panels.map((panel) => {

@@ -88,7 +88,9 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
   const whole = useColumns(forumId, EVERYTHING);
   const { columns } = useColumns(forumId, { ...EVERYTHING, filters: kind ? { kind } : {} });
   const words = columns.filter(({ key, holds }) => holds === 'words' && key !== 'kind');
-  const numbers = columns.filter(({ holds }) => holds === 'numbers').slice(0, MOST_COLUMNS);
+  const numbers = columns
+    .filter(({ holds }) => holds === 'numbers')
+    .slice(0, kind ? MOST_COLUMNS : MOST_COLUMNS - 1);
   const kinds = whole.columns.filter(({ key }) => key === 'kind');
 
   const open = (id: string): void => location.replace(hrefOf('catalog', id));
@@ -116,7 +118,9 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
     { value: 'chart', label: 'Chart' },
     {
       value: 'checks',
-      label: <>Checks {whole.flagged > 0 && <Chip tone="warning">{whole.flagged}</Chip>}</>,
+      label: (
+        <>Checks {whole.flagged > 0 && <Chip tone="warning">{whole.flagged.toLocaleString('en')}</Chip>}</>
+      ),
     },
     { value: 'archive', label: 'Archived' },
   ] as const;

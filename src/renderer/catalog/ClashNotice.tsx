@@ -3,8 +3,14 @@ import { JsonDiff } from '../code/JsonDiff.tsx';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import type { Clash } from './use-document.ts';
 
+interface Props {
+  clash: Clash;
+  onKeep: (side: keyof Clash) => void;
+  children: ReactNode;
+}
+
 /** Neither version is lost until the editor has seen both and chosen. */
-export function ClashNotice({ clash, children }: { clash: Clash; children: ReactNode }): ReactNode {
+export function ClashNotice({ clash, onKeep, children }: Props): ReactNode {
   const [isComparing, setComparing] = useState(false);
   return (
     <>
@@ -26,8 +32,8 @@ export function ClashNotice({ clash, children }: { clash: Clash; children: React
           onClose={() => setComparing(false)}
           footer={
             <>
-              <Button onClick={clash.keepTheirs}>Keep the saved version</Button>
-              <Button onClick={clash.keepMine}>Keep mine</Button>
+              <Button onClick={() => onKeep('theirs')}>Keep the saved version</Button>
+              <Button onClick={() => onKeep('mine')}>Keep mine</Button>
             </>
           }
         >

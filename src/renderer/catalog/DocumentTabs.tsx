@@ -34,7 +34,12 @@ function placeOf({ path }: Problem): string {
 }
 
 function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode {
-  if (document.clash) return <ClashNotice clash={document.clash}>{document.unsaved}</ClashNotice>;
+  if (document.clash)
+    return (
+      <ClashNotice clash={document.clash} onKeep={document.settleClash}>
+        {document.unsaved}
+      </ClashNotice>
+    );
   if (document.unsaved !== null) {
     return (
       <Notice

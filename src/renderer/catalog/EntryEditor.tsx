@@ -38,7 +38,8 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
         <SchemaForm
           {...{ schema, forumId }}
           value={typed}
-          problems={view.problems} implied={view.implied}
+          problems={view.problems}
+          implied={view.implied}
           onChange={document.fillForm}
           hidden={['kind']}
         />

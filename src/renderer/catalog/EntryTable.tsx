@@ -45,9 +45,10 @@ function Heading({
 }: { column: FilledColumn } & Pick<Props, 'query' | 'onSort'>): ReactNode {
   const way = sort?.key !== key ? undefined : sort.descending ? 'descending' : 'ascending';
   const longest = choices.reduce((most, { length }) => Math.max(most, length), title.length);
-  const width = choices.length > 0 ? `calc(${Math.min(longest, MOST_LETTERS) * 0.9}ch + 24px)` : undefined;
+  const width =
+    key === NAME.key ? undefined : `calc(${Math.min(Math.max(longest, 5), MOST_LETTERS) * 0.75}ch + 20px)`;
   return (
-    <th scope="col" aria-sort={way} data-holds={holds} data-key={key} style={{ width }}>
+    <th scope="col" aria-sort={way} data-holds={holds} style={{ width }}>
       <button
         type="button"
         title={`Sort by ${title}`}

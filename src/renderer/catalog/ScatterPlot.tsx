@@ -9,7 +9,7 @@ const COLOURS = ['muted', 'teal', 'green', 'blue', 'violet', 'accent', 'red', 'y
 interface Props {
   chart: Chart;
   panel: ChartPanel;
-  /** How many outliers are numbered, as in the list below the chart. Names would cover each other. */
+  /** How many outliers are ringed and numbered, as in the list below the chart. Names would cover each other. */
   numbered: number;
   onOpen: (id: string) => void;
 }
@@ -23,13 +23,12 @@ export default function ScatterPlot({
   const host = useRef<HTMLDivElement>(null);
   const open = useEffectEvent(onOpen);
   useEffect(() => {
-    const outliers = points.filter(({ outlier }) => outlier);
+    const outliers = points.filter(({ outlier }) => outlier).slice(0, numbered);
     const place = { x: 'x', y: 'y' };
     const tip = ({ name, x, y, others }: ChartPoint): string =>
       `${name}${others > 0 ? `, and ${others} more about here` : ''}\n${measure.title} ${y}, ${against.title} ${x}`;
     const width = host.current?.clientWidth || 400;
     const plot = Plot.plot({
-      ariaLabel: `${measure.title} against ${against.title}`,
       width,
       height: Math.min(0.9 * width, innerHeight / 2),
       marginTop: 28,
@@ -53,7 +52,7 @@ export default function ScatterPlot({
           tip: { fill: 'var(--raised)' },
         }),
         Plot.dot(outliers, { ...place, r: 10, stroke: 'currentColor' }),
-        Plot.text(outliers.slice(0, numbered), {
+        Plot.text(outliers, {
           ...place,
           text: (_, index) => String(index + 1),
           dx: 13,
@@ -68,6 +67,8 @@ export default function ScatterPlot({
       const point = plot.value as ChartPoint | null;
       if (point) open(point.id);
     });
+    // Its marks say nothing aloud. The table and the list of outliers do.
+    plot.ariaHidden = 'true';
     host.current?.append(plot);
     return () => plot.remove();
   }, [measure, groups, against, points, numbered]);

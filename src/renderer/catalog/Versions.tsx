@@ -50,7 +50,7 @@ export function Versions({ forumId, id }: { forumId: string; id: string }): Reac
           Restore
         </Button>
       </div>
-      <p className="muted small">Red is that version. Green is the one in use.</p>
+      <p className="muted small">Red lines (−) are that version. Green lines (+) are the one in use.</p>
       <JsonDiff before={chosen.text} after={now.text} />
     </div>
   );

@@ -19,25 +19,29 @@ const NOTHING: BulkPreview = { rows: [], isDone: false, share: null, failure: nu
 
 /** Asks a slice at a time, so that the back end stays free, and stops when the edit changes or its dialog closes. */
 export function useBulkPreview(forumId: string, edit: BulkEdit | null): BulkPreview {
-  const key = JSON.stringify([forumId, edit?.field, edit?.change, useLibraryVersion()]);
+  const key = JSON.stringify([edit?.field, edit?.change, useLibraryVersion()]);
   const [latest, setLatest] = useState({ ...NOTHING, key: '' });
-  const follow = useEffectEvent(async (signal: AbortSignal) => {
-    if (!edit) return;
-    let rows: BulkRow[] = [];
-    for (let from = 0; from < edit.ids.length; from += SLICE) {
-      const json = { ...edit, ids: edit.ids.slice(from, from + SLICE) };
-      rows = rows.concat(await unwrap(libraryApi['bulk-preview'].$post({ param: { forumId }, json })));
-      if (signal.aborted) return;
-      const isDone = rows.length === edit.ids.length;
-      setLatest({ key, rows, isDone, share: isDone ? null : rows.length / edit.ids.length, failure: null });
-    }
-  });
+  const editNow = useEffectEvent(() => edit);
   useEffect(() => {
-    const asking = new AbortController();
-    follow(asking.signal).catch((error: unknown) => {
-      if (!asking.signal.aborted) setLatest({ ...NOTHING, key, failure: messageOf(error) });
-    });
-    return () => asking.abort();
-  }, [key]);
+    let wanted = true;
+    async function follow({ ids, ...change }: BulkEdit): Promise<void> {
+      let rows: BulkRow[] = [];
+      for (let from = 0; wanted && from < ids.length; from += SLICE) {
+        const json = { ...change, ids: ids.slice(from, from + SLICE) };
+        rows = rows.concat(await unwrap(libraryApi['bulk-preview'].$post({ param: { forumId }, json })));
+        const isDone = rows.length === ids.length;
+        if (wanted)
+          setLatest({ key, rows, isDone, share: isDone ? null : rows.length / ids.length, failure: null });
+      }
+    }
+    const asked = editNow();
+    if (asked)
+      follow(asked).catch(
+        (error: unknown) => wanted && setLatest({ ...NOTHING, key, failure: messageOf(error) }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [forumId, key]);
   return edit ? { ...latest, isDone: latest.isDone && latest.key === key } : NOTHING;
 }

@@ -14,8 +14,6 @@ type Typing =
 export interface Clash {
   theirs: string | Fields;
   mine: string | Fields;
-  keepMine: () => void;
-  keepTheirs: () => void;
 }
 
 export interface OpenDocument<View extends DocumentView = DocumentView> {
@@ -28,6 +26,7 @@ export interface OpenDocument<View extends DocumentView = DocumentView> {
   unsaved: string | null;
   retry: () => void;
   clash: Clash | null;
+  settleClash: (keep: keyof Clash) => void;
   /** Whether the text is what was typed here, as opposed to newer work from elsewhere. */
   isOwnText: boolean;
   fillForm: (fields: Fields) => void;
@@ -42,6 +41,23 @@ function joined(earlier: Typing | undefined, later: Typing): Typing | null {
   return earlier.type === later.type ? later : null;
 }
 
+interface Shown {
+  typed?: Fields;
+  text?: string;
+}
+
+interface Outbox {
+  waiting: Typing[];
+  sending: boolean;
+  gesture: string;
+  basedOn: string;
+  /** The latest that was typed. */
+  shown: Shown;
+}
+
+/** Typing that could not be saved waits here, so that it is still there after a look at another entry or page. */
+const heldBack = new Map<string, { box: Outbox; refusal: unknown }>();
+
 /** Saves each change at once. Those made while one is on its way go together after it. Key its component by `id`. */
 export function useDocument<Kind extends DocumentView['kind']>(
   forumId: string,
@@ -51,13 +67,17 @@ export function useDocument<Kind extends DocumentView['kind']>(
   const stored = useAnswer([forumId, id, useTypingVersion()], () =>
     unwrap(libraryApi.document.$get({ param: { forumId }, query: { id } })),
   );
-  const [local, setLocal] = useState<{ shown: { typed?: Fields; text?: string }; saved: boolean } | null>(
-    null,
+  const place = `${forumId} ${id}`;
+  const held = heldBack.get(place);
+  const [local, setLocal] = useState<{ shown: Shown; saved: boolean } | null>(
+    held ? { shown: held.box.shown, saved: false } : null,
   );
-  const [refusal, setRefusal] = useState<unknown>(null);
+  const [refusal, setRefusal] = useState<unknown>(held?.refusal ?? null);
   /** The text that was stored for the last code typed here. */
   const [echo, setEcho] = useState<string | null>(null);
-  const outbox = useRef({ waiting: [] as Typing[], sending: false, gesture: '', basedOn: '' });
+  const outbox = useRef<Outbox>(
+    held?.box ?? { waiting: [], sending: false, gesture: '', basedOn: '', shown: {} },
+  );
   const loaded = stored.value?.kind === kind ? (stored.value as Extract<DocumentView, { kind: Kind }>) : null;
   if (local?.saved && stored.current && stored.failure === null) setLocal(null);
   if (!local && echo !== null && loaded?.text !== echo) setEcho(null);
@@ -77,15 +97,17 @@ export function useDocument<Kind extends DocumentView['kind']>(
       } catch (error) {
         box.waiting.unshift(edit);
         box.sending = false;
+        heldBack.set(place, { box, refusal: error });
         return setRefusal(error);
       }
     }
     box.sending = false;
+    heldBack.delete(place);
     setRefusal(null);
     setLocal((now) => now && { ...now, saved: true });
   }
 
-  function post(typing: Typing, shown: { typed?: Fields; text?: string }): void {
+  function post(typing: Typing, shown: Shown): void {
     const box = outbox.current;
     box.gesture ||= crypto.randomUUID();
     const edit = { ...typing, gesture: box.gesture };
@@ -93,6 +115,7 @@ export function useDocument<Kind extends DocumentView['kind']>(
     if (edit.type === 'write-code' && refusal !== null) box.waiting = [];
     const together = joined(box.waiting.at(-1), edit);
     box.waiting = together ? box.waiting.with(-1, together) : [...box.waiting, edit];
+    box.shown = shown;
     setLocal({ shown, saved: false });
     void send();
   }
@@ -101,27 +124,19 @@ export function useDocument<Kind extends DocumentView['kind']>(
     post({ type: 'fill-form', id, before: before ?? {}, after }, { typed: after });
   const write = (text: string): void => post({ type: 'write-code', id, text }, { text });
 
-  function clashWith(theirs: DocumentView, mine: string | Fields): Clash {
-    const startOver = (): void =>
-      void Object.assign(outbox.current, { waiting: [], gesture: '', basedOn: theirs.text });
-    return {
-      mine,
-      theirs: typeof mine === 'string' ? theirs.text : (theirs.typed ?? theirs.text),
-      keepMine() {
-        startOver();
-        if (typeof mine === 'string') write(mine);
-        else fillOver(theirs.typed, mine);
-      },
-      keepTheirs() {
-        startOver();
-        setLocal(null);
-        setRefusal(null);
-      },
-    };
+  const mine = local?.shown.text ?? local?.shown.typed;
+
+  function settleClash(keep: keyof Clash): void {
+    Object.assign(outbox.current, { waiting: [], gesture: '', basedOn: loaded?.text });
+    heldBack.delete(place);
+    setRefusal(null);
+    if (keep === 'theirs' || mine === undefined) setLocal(null);
+    else if (typeof mine === 'string') write(mine);
+    else fillOver(loaded?.typed, mine);
   }
 
   const view = loaded && { ...loaded, ...local?.shown };
-  const mine = local?.shown.text ?? local?.shown.typed;
+  const theirs = typeof mine === 'string' ? loaded?.text : (loaded?.typed ?? loaded?.text);
   const isStale = refusal instanceof ApiError && refusal.code === 'conflict';
   return {
     forumId,
@@ -129,7 +144,8 @@ export function useDocument<Kind extends DocumentView['kind']>(
     failure: local ? null : stored.failure,
     unsaved: refusal === null ? null : messageOf(refusal),
     retry: () => void send(),
-    clash: isStale && loaded && mine !== undefined ? clashWith(loaded, mine) : null,
+    clash: isStale && theirs !== undefined && mine !== undefined ? { theirs, mine } : null,
+    settleClash,
     isOwnText: local?.shown.text !== undefined || echo !== null,
     fillForm: (after) => fillOver(view?.typed, after),
     writeCode(text) {

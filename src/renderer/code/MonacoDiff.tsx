@@ -1,6 +1,15 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createModel, editor, OPTIONS } from './monaco.ts';
 
+/** Monaco blanks each side's label whenever the layout of the diff changes. */
+function keepLabel(side: editor.ICodeEditor, ariaLabel: string): void {
+  const restore = (): void => {
+    if (side.getOption(editor.EditorOption.ariaLabel) !== ariaLabel) side.updateOptions({ ariaLabel });
+  };
+  side.onDidChangeConfiguration(restore);
+  restore();
+}
+
 export default function MonacoDiff({ before, after }: { before: string; after: string }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -9,14 +18,14 @@ export default function MonacoDiff({ before, after }: { before: string; after: s
     const view = editor.createDiffEditor(host.current, {
       ...OPTIONS,
       readOnly: true,
-      originalAriaLabel: 'Before',
-      modifiedAriaLabel: 'After',
       renderOverviewRuler: false,
       renderGutterMenu: false,
       renderMarginRevertIcon: false,
       renderSideBySideInlineBreakpoint: 640,
       hideUnchangedRegions: { enabled: true, minimumLineCount: 12 },
     });
+    keepLabel(view.getOriginalEditor(), 'Before');
+    keepLabel(view.getModifiedEditor(), 'After');
     const compared = view.createViewModel(models);
     view.setModel(compared);
     return () => {

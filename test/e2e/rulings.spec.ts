@@ -113,7 +113,8 @@ test('a jutsu that is only prose holds the post until it is ruled on', async ({ 
   const posts = pane(page, 'Posts');
   await expect(posts).toContainText('How thick is the fog?');
   await expect(button(page, 'Copy post')).toBeDisabled();
-  await posts.getByRole('tabpanel').getByRole('button').first().click();
+  await page.keyboard.press('q');
+  await expect(page.getByRole('dialog')).toContainText('How thick is the fog?');
   await page.getByRole('dialog').getByRole('textbox').first().fill('Nobody can see a thing');
   await button(page, 'Make the ruling').click();
   expect(await copyPost(page)).toContain('Nobody can see a thing');

@@ -1,9 +1,10 @@
 import { CircleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
 import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
 import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
 import { dismissOffers, EmptyState, ErrorBoundary, Split, toast } from '../ui/index.ts';
+import { useBoardHeight } from './board-height.ts';
 import { useDesk, useDeskPart } from './desk.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { Header } from './Header.tsx';
@@ -15,9 +16,10 @@ import { DetailPane } from './working/DetailPane.tsx';
 import { shownReport } from './working/reports.ts';
 import './BattleScreen.css';
 
-/** In pixels. The board starts tall enough for its fighters, within half the window. */
-const LANE = 76;
-const LEAST_BOARD = 304;
+/** In pixels, until the board is measured. */
+const BOARD = 304;
+/** The orders start this wide in pixels, or this share of a wide window. */
+const SIDE = { least: 330, share: 0.23 };
 
 function BoardPane(): ReactNode {
   const desk = useDesk();
@@ -48,15 +50,17 @@ function BoardPane(): ReactNode {
 function Pane({
   name,
   className = '',
+  ref,
   children,
 }: {
   name: string;
   className?: string;
+  ref?: Ref<HTMLElement>;
   children: ReactNode;
 }): ReactNode {
   const { screen } = useDesk();
   return (
-    <section className={`battle-pane ${className}`} aria-label={name}>
+    <section ref={ref} className={`battle-pane ${className}`} aria-label={name}>
       <ErrorBoundary name={`The ${name.toLowerCase()} pane`} resetKey={screen}>
         {children}
       </ErrorBoundary>
@@ -90,19 +94,21 @@ function WindowTies(): null {
 }
 
 export function BattleScreen(): ReactNode {
-  const lanes = useDeskPart(({ battle }) => battle.screen.standings.length);
-  const [boardHeight] = useState(() => Math.max(LEAST_BOARD, Math.min(lanes * LANE, innerHeight / 2)));
+  const boardPane = useRef<HTMLElement>(null);
+  const hasBoard = useDeskPart(({ screen }) => screen.board !== null);
+  const boardHeight = useBoardHeight(boardPane, hasBoard);
+  const [sideWidth] = useState(() => Math.max(SIDE.least, innerWidth * SIDE.share));
   return (
     <>
       <WindowTies />
-      <Split id="battle" size={330} minSizes={[270, 720]}>
+      <Split id="battle" size={sideWidth} minSizes={[270, 720]}>
         <Pane name="Side" className="side-pane">
           <SidePane />
         </Pane>
         <>
           <Header />
-          <Split id="battle-rows" direction="vertical" size={boardHeight} minSizes={[90, 150]}>
-            <Pane name="Board" className="board-pane">
+          <Split id="battle-rows" direction="vertical" size={BOARD} fit={boardHeight} minSizes={[90, 150]}>
+            <Pane ref={boardPane} name="Board" className="board-pane">
               <BoardPane />
             </Pane>
             <Split id="battle-below" size="48%" minSizes={[330, 360]}>

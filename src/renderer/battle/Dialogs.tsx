@@ -6,7 +6,7 @@ import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
 import { useDesk } from './desk.ts';
 import { WhoseMessage, WhoUses } from './orders/ChooseFighter.tsx';
 import { EarlierMessages } from './orders/EarlierMessages.tsx';
-
+import { WhichRound } from './orders/WhichRound.tsx';
 import { NotCopied } from './posts/Checklist.tsx';
 import { NarrationDialog } from './posts/NarrationDialog.tsx';
 import { BringIn } from './setup/BringIn.tsx';
@@ -22,6 +22,8 @@ export function Dialogs(): ReactNode {
       return <RulingDialog offer={dialog.offer} onClose={onClose} />;
     case 'whose-message':
       return <WhoseMessage {...dialog} onClose={onClose} />;
+    case 'which-round':
+      return <WhichRound message={dialog.message} onClose={onClose} />;
     case 'who-uses':
       return <WhoUses name={dialog.name} onClose={onClose} />;
     case 'new-entry': {

@@ -12,6 +12,7 @@ import { toastError } from '../ui/index.ts';
 
 export type OpenDialog =
   | { kind: 'ruling'; offer: RulingOffer }
+  | { kind: 'which-round'; message: string }
   | { kind: 'whose-message'; message: string; reason: string; candidates: FighterId[] }
   | { kind: 'who-uses'; name: string }
   | { kind: 'earlier'; fighter: FighterId }

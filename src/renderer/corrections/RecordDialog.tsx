@@ -14,7 +14,11 @@ import { showCorrectionDialog } from './steps.ts';
 function CopyButton({ text, label, what }: { text: string; label: string; what: string }): ReactNode {
   const [isCopied, setCopied] = useState(false);
   return (
-    <Button size="small" icon={isCopied ? Check : Copy} onClick={() => void copyText(text, what).then(setCopied)}>
+    <Button
+      size="small"
+      icon={isCopied ? Check : Copy}
+      onClick={() => void copyText(text, what).then(setCopied)}
+    >
       {label}
     </Button>
   );
@@ -28,7 +32,9 @@ function KeptPost({ post, toCopy }: { post: Post; toCopy: boolean }): ReactNode 
     <div className="kept-post" data-tone={post.to === null ? 'good' : 'secret'}>
       <div className="row wrap">
         <Icon aria-hidden />
-        <strong className="grow">{post.to === null ? 'For the thread' : `Private: only for ${reader}`}</strong>
+        <strong className="grow">
+          {post.to === null ? 'For the thread' : `Private: only for ${reader}`}
+        </strong>
         {toCopy &&
           post.parts.map((text, part) => (
             <CopyButton
@@ -48,7 +54,9 @@ function KeptPost({ post, toCopy }: { post: Post; toCopy: boolean }): ReactNode 
 
 function ReplacedPosts({ sealedId }: { sealedId: number }): ReactNode {
   const param = { id: useDesk().battle.id, sealedId: String(sealedId) };
-  const { value: posts, failure } = useAnswer(param, () => unwrap(api.corrections[':id'].replaced[':sealedId'].$get({ param })));
+  const { value: posts, failure } = useAnswer(param, () =>
+    unwrap(api.corrections[':id'].replaced[':sealedId'].$get({ param })),
+  );
   if (failure) return <Notice tone="danger">{failure}</Notice>;
   return posts?.map((post) => <KeptPost key={post.key} post={post} toCopy={false} />);
 }
@@ -66,7 +74,9 @@ function ReplacedRound({ id, name }: CorrectionRecord['replaced'][number]): Reac
 /** Each accepted correction, newest first, with its posts and the ones it replaced. */
 export function RecordDialog(): ReactNode {
   const { id, version } = useDesk().battle;
-  const { value: records, failure } = useAnswer(version, () => unwrap(api.corrections[':id'].$get({ param: { id } })));
+  const { value: records, failure } = useAnswer(version, () =>
+    unwrap(api.corrections[':id'].$get({ param: { id } })),
+  );
   return (
     <Dialog title="Corrections" size="medium" onClose={() => showCorrectionDialog(null)}>
       <div className="stack">
@@ -81,7 +91,12 @@ export function RecordDialog(): ReactNode {
             <h2>
               {replaced[0]?.name} <span className="muted small">corrected {moment(at)}</span>
             </h2>
-            {posts.length === 0 && <p className="muted">Nothing that a player was told changed, so there is nothing to post.</p>}
+            {posts.length === 0 && (
+              <p className="muted">Nothing that a player was told changed, so there is nothing to post.</p>
+            )}
+            {posts.length > 1 && (
+              <p className="muted">There are {posts.length} texts to send, one below the other.</p>
+            )}
             {posts.map((post) => (
               <KeptPost key={post.key} post={post} toCopy />
             ))}

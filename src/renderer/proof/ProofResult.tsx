@@ -83,6 +83,9 @@ export function ProofResult({
           Check that the opening post has this hash: <code>{seedHash}</code>
         </p>
       )}
+      <p className="muted">
+        A die goes by its address: <code>@Joe/2/attack</code> would be the attack die of Joe’s second action.
+      </p>
       <ul className="proof-rounds">
         {rounds.map((round, index) => (
           <Round key={index} {...round} />

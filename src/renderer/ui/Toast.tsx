@@ -30,7 +30,7 @@ export function toast(text: string, options: ToastOptions = {}): void {
   setTimeout(() => dismiss(next), next.tone === 'danger' || next.action ? 10_000 : 3_500);
 }
 
-/** For a page that is closing, since its toasts' buttons would act on what is no longer there. */
+/** For a page that is closing or moving on, since its toasts' buttons would act on what is no longer there. */
 export function dismissOffers(): void {
   useToasts.setState(({ shown }) => ({ shown: shown.filter(({ action }) => !action) }));
 }

@@ -15,10 +15,13 @@ const TITLES: Record<string, string> = { thread: 'Thread', opening: 'Opening', c
 function TabLabel({ post }: { post: Post }): ReactNode {
   const desk = useDesk();
   const state = copyState(desk, post);
+  const name = post.to === null ? TITLES[post.key] : readerName(desk.screen, post);
   return (
     <>
       {post.to !== null && <Lock className="post-tab-lock" data-optional={post.optional} aria-hidden />}
-      {post.to === null ? TITLES[post.key] : readerName(desk.screen, post)}
+      <span className="truncate post-tab-name" title={name}>
+        {name}
+      </span>
       {state !== 'not-copied' && <CopyMark state={state} />}
     </>
   );

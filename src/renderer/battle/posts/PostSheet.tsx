@@ -1,4 +1,4 @@
-import { Copy, Download, Drama, Globe, Lock, type LucideIcon } from 'lucide-react';
+import { Copy, Download, Drama, Globe, Lock, Trophy, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import type { RoundScreen } from '../../../engine/battle/screen.ts';
@@ -73,7 +73,7 @@ function WhatWasCopied({ post, onClose }: { post: Post; onClose: () => void }): 
 /** One post, in a frame whose colour and words say whom it is for. */
 export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean }): ReactNode {
   const desk = useDesk();
-  const { battle, screen, correcting } = desk;
+  const { battle, screen, readOnly, correcting } = desk;
   const [isComparing, setComparing] = useState(false);
   const { tone, icon: Icon, title, note } = addressOf(screen, post);
   const isSplit = post.parts.length > 1;
@@ -104,6 +104,11 @@ export function PostSheet({ post, asMarkup }: { post: Post; asMarkup: boolean })
           </Button>
         )}
       </div>
+      {post.key === 'thread' && screen.verdict && !readOnly && !correcting && (
+        <Notice tone="info" icon={Trophy}>
+          This round ends the battle. Once it is posted, press Next round for the closing post.
+        </Notice>
+      )}
       {copyState(desk, post) === 'differs' && (
         <Notice
           tone="warning"

@@ -11,7 +11,7 @@ export function QuestionNotice({ question }: { question: Question }): ReactNode 
     <Notice tone="accent" icon={CircleHelp}>
       <div className="stack tight">
         {question.text}
-        <div className="row wrap tight">
+        <div className="row wrap tight question-offers">
           {question.offers.map((offer, index) => (
             <Button
               key={index}

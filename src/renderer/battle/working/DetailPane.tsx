@@ -23,7 +23,21 @@ function RulingMenu(): ReactNode {
   const onAction = report?.offers.map(item) ?? [];
   const onRound = screen.offers.map(item);
   const disabled = readOnly || onAction.length + onRound.length === 0;
+  const [question] = screen.questions;
+  function answer(): void {
+    const [offer, other] = question?.offers ?? [];
+    if (offer && !other) return show({ dialog: { kind: 'ruling', offer } });
+    show({ reportId: question?.about ?? null, postKey: null });
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.question-offers button')?.focus());
+  }
   useCommands([
+    {
+      group: 'Working',
+      label: 'Give the judgment that is asked for',
+      keys: ['Q'],
+      disabled: readOnly || !question,
+      run: answer,
+    },
     { group: 'Working', label: 'Make a ruling', keys: ['U'], disabled, run: () => setOpen(true) },
     ...[...onAction, ...onRound].map(({ label, onSelect }) => ({
       group: 'Rulings',

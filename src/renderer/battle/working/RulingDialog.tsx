@@ -80,7 +80,8 @@ function Input({
 }
 
 export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: () => void }): ReactNode {
-  const { save } = useDesk();
+  const { screen, save } = useDesk();
+  const question = screen.questions.find(({ offers }) => offers.includes(offer));
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [reason, setReason] = useState('');
   const valueOf = (field: RulingField): Typed => typed[field.name] ?? initialOf(field);
@@ -97,7 +98,7 @@ export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: 
   return (
     <FormDialog
       title={offer.label}
-      description="The round keeps its dice."
+      description={question?.text ?? 'The round keeps its dice.'}
       submitLabel="Make the ruling"
       onSubmit={rule}
       onClose={onClose}

@@ -1,4 +1,4 @@
-import { Calculator, ChevronDown, ChevronLeft, ChevronRight, Trophy } from 'lucide-react';
+import { Calculator, ChevronDown, ChevronLeft, ChevronRight, Film, Trophy } from 'lucide-react';
 import { type ReactNode } from 'react';
 import type { Report } from '../../../engine/core/system.ts';
 import type { Basis, WorkingPart } from '../../../engine/core/working.ts';
@@ -66,7 +66,16 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
       <EmptyState
         icon={Trophy}
         title="The battle is over"
-        actions={last && <Button onClick={() => showRound(last.round)}>Look at {last.name}</Button>}
+        actions={
+          last && (
+            <>
+              <Button onClick={() => showRound(last.round)}>Look at {last.name}</Button>
+              <Button icon={Film} onClick={() => show({ dialog: { kind: 'replay' } })}>
+                Save a replay
+              </Button>
+            </>
+          )
+        }
       >
         Copy the closing post to the thread. Every round stays here to look back on.
       </EmptyState>

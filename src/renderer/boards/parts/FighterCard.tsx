@@ -23,8 +23,6 @@ export const PoolBar = memo(function PoolBar({ pool: { pool, start, end, max } }
   );
 });
 
-const MOST_CHIPS = 2;
-
 function TagChip({ tag: { text, audience } }: { tag: Tag }): ReactNode {
   return (
     <Chip tone={audience === 'everyone' ? 'plain' : 'secret'}>
@@ -37,16 +35,12 @@ function TagChip({ tag: { text, audience } }: { tag: Tag }): ReactNode {
 /** They keep to one line, so that a roll never pushes a fighter off the board. A click shows them in full. */
 const Statuses = memo(function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
   const statuses = tags.filter(({ kind }) => kind === 'status');
-  if (statuses.length === 0) return null;
-  const shown = statuses.length > MOST_CHIPS ? statuses.slice(0, 1) : statuses;
+  const [first, ...others] = statuses;
+  if (!first) return null;
   const trigger = (
     <button className="status-chips" title={statuses.map(({ text }) => text).join('\n')}>
-      {shown.map((tag, index) => (
-        <TagChip key={index} tag={{ ...tag, text: tag.brief ?? tag.text }} />
-      ))}
-      {shown.length < statuses.length && (
-        <Chip className="status-more">+{statuses.length - shown.length}</Chip>
-      )}
+      <TagChip tag={{ ...first, text: first.brief ?? first.text }} />
+      {others.length > 0 && <Chip className="status-more">+{others.length}</Chip>}
     </button>
   );
   return (

@@ -46,7 +46,7 @@ function Heading({
   const way = sort?.key !== key ? undefined : sort.descending ? 'descending' : 'ascending';
   const longest = choices.reduce((most, { length }) => Math.max(most, length), title.length);
   const width =
-    key === NAME.key ? undefined : `calc(${Math.min(Math.max(longest, 5), MOST_LETTERS) * 0.75}ch + 20px)`;
+    key === NAME.key ? undefined : `calc(${Math.min(Math.max(longest, 5), MOST_LETTERS) * 0.7}ch + 36px)`;
   return (
     <th scope="col" aria-sort={way} data-holds={holds} style={{ width }}>
       <button

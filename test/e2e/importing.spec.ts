@@ -57,6 +57,7 @@ test('a messy sheet is mapped, previewed, imported, exported and undone', async 
   await expect(dialog.getByRole('row', { name: /Ember Flick/ })).toContainText('damage: 80 → 95');
   await button(page, 'Import 3 entries, leaving out 1 faulty').click();
   await expect(toasts(page)).toContainText('Imported 3 entries');
+  await expect(page.getByRole('checkbox', { name: 'Tick all 3', exact: true })).toBeVisible();
 
   await page.getByRole('searchbox', { name: 'Search the catalog' }).fill('kori lance');
   await expect(page.getByRole('row', { name: /Kōri Lance/ })).toBeVisible();

@@ -56,9 +56,11 @@ export function choiceIn(text: string, schema: FormSchema): unknown {
   return new Set(near.map(([, value]) => value)).size === 1 ? near[0]?.[1] : undefined;
 }
 
-/** The one choice among the parts of "Ninjutsu, Kekkei Genkai". */
+/** The one choice among the parts of "Ninjutsu, Kekkei Genkai" or "Medical Ninjutsu". */
 export function choiceAmong(text: string, schema: FormSchema): unknown {
-  const parts = text.split(/[,;/|()[\]]| - /, 20).map((part) => choiceIn(part.trim(), schema));
+  const parts = text
+    .split(/[,;/|()[\]]| - | (?=[a-z]+jutsu\b)/i, 20)
+    .map((part) => choiceIn(part.trim(), schema));
   const found = new Set(parts.filter((part) => part !== undefined));
   return found.size === 1 ? [...found][0] : undefined;
 }

@@ -100,6 +100,8 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
     setChosen(next);
     setTicked(new Set());
   };
+  // What has just been imported would be lost among the examples, or behind a filter.
+  const showOwn = (): void => narrow({ ...EVERYTHING, among: 'own' });
   const shelve = (type: 'archive' | 'unarchive'): void => {
     act(
       forumId,
@@ -159,7 +161,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
               value={chosen.text}
               onChange={(event) => narrow({ ...chosen, text: event.target.value })}
             />
-            <CatalogExchange forumId={forumId} query={query} />
+            <CatalogExchange forumId={forumId} query={query} onImported={showOwn} />
             <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
               New entry
             </Button>

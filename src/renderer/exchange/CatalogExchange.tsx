@@ -14,8 +14,14 @@ import './exchange.css';
 
 type Open = { dialog: 'import'; file: File | null } | { dialog: 'list' } | null;
 
+interface Props {
+  forumId: string;
+  query: Query;
+  onImported: () => void;
+}
+
 /** The catalog's Import and Export buttons. A sheet or a list holds the entries that `query` finds. */
-export function CatalogExchange({ forumId, query }: { forumId: string; query: Query }): ReactNode {
+export function CatalogExchange({ forumId, query, onImported }: Props): ReactNode {
   const [open, setOpen] = useState<Open>(null);
   const forum = useCurrentForum()?.name ?? 'Hantei';
   const param = { forumId };
@@ -60,7 +66,9 @@ export function CatalogExchange({ forumId, query }: { forumId: string; query: Qu
           { label: 'Pack for other moderators', icon: Package, onSelect: savePack },
         ]}
       />
-      {open?.dialog === 'import' && <ImportDialog forumId={forumId} file={open.file} onClose={close} />}
+      {open?.dialog === 'import' && (
+        <ImportDialog forumId={forumId} file={open.file} onImported={onImported} onClose={close} />
+      )}
       {open?.dialog === 'list' && <ForumListDialog forumId={forumId} query={query} onClose={close} />}
     </>
   );

@@ -15,10 +15,11 @@ interface Props {
   forumId: string;
   /** One that has been chosen already. */
   file: File | null;
+  onImported: () => void;
   onClose: () => void;
 }
 
-export function ImportDialog({ forumId, file: given, onClose }: Props): ReactNode {
+export function ImportDialog({ forumId, file: given, onImported, onClose }: Props): ReactNode {
   const [text, setText] = useState('');
   const [file, setFile] = useState(given);
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -59,7 +60,15 @@ export function ImportDialog({ forumId, file: given, onClose }: Props): ReactNod
   }
 
   if (opened)
-    return <PreviewDialog key={opened.id} opened={opened} onBack={() => read(null)} onClose={onClose} />;
+    return (
+      <PreviewDialog
+        key={opened.id}
+        opened={opened}
+        onBack={() => read(null)}
+        onImported={onImported}
+        onClose={onClose}
+      />
+    );
   const footer = (
     <>
       {failure && <Notice tone="danger">{failure}</Notice>}

@@ -14,6 +14,7 @@ const UNSAID: Choices = { table: 0, columns: [], kind: null, usual: {}, decimal:
 interface Props {
   opened: Opened;
   onBack: () => void;
+  onImported: () => void;
   onClose: () => void;
 }
 
@@ -50,7 +51,7 @@ function PackRulebook({
   );
 }
 
-export function PreviewDialog({ opened, onBack, onClose }: Props): ReactNode {
+export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): ReactNode {
   const { id, name, tables } = opened;
   const [choices, setChoices] = useState(UNSAID);
   const [storing, setStoring] = useState(false);
@@ -68,6 +69,7 @@ export function PreviewDialog({ opened, onBack, onClose }: Props): ReactNode {
     try {
       await inTurn(() => unwrap(runApi.store.$post({ param: { id, run } })));
       toast(`Imported ${stored}. One Undo takes it all back.`);
+      onImported();
       // The other sheets may be wanted too, and the next preview must know of these entries.
       if (tables.length > 1) choose({});
       else onClose();

@@ -248,6 +248,11 @@ describe('columns', () => {
     ]);
   });
 
+  test('Medical Ninjutsu is ninjutsu, and two disciplines are a fault', async () => {
+    const { errors } = await read('Name,Discipline,Rank\nPalm,Medical Ninjutsu,B\nBoth,Taijutsu Ninjutsu,B');
+    expect(errors).toEqual([expect.stringMatching(/^3 Discipline: "Taijutsu Ninjutsu" is not/)]);
+  });
+
   test('a rank of B+ is not B, and a blank rank is named', async () => {
     expect((await read('Name,Type,Rank\nGust,Nin,B+\nKnee,Tai,')).errors).toEqual([
       '2 Rank: "B+" is not E, D, C, B, A, S or X.',

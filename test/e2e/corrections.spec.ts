@@ -23,6 +23,9 @@ test('a sealed round is reopened, fixed, reviewed and reposted', async ({ page, 
   await expect(review.getByRole('region', { name: 'Round 2' })).toContainText('Mike: KO');
   await expect(review.getByRole('region', { name: 'Round 3' })).toContainText('No longer played');
   await review.getByLabel('What went wrong').fill('I misread Joe.');
+  await review.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Review the correction' }).click();
+  await expect(review.getByLabel('What went wrong')).toHaveValue('I misread Joe.');
   await review.getByRole('button', { name: 'Accept the correction' }).click();
 
   const record = page.getByRole('dialog', { name: 'Corrections' });

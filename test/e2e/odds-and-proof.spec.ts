@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../root.ts';
-import { expectAccessible, nextRound, openScript, roll } from './moderating.ts';
+import { expectAccessible, nextRound, roll } from './moderating.ts';
+import { openScript } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
 const DUEL = join(ROOT, 'test/cases/double-knockout.json');
@@ -12,7 +13,9 @@ async function choose(page, button, file) {
   await (await choosing).setFiles(file);
 }
 
-test('a moderator simulates the planned round, cancels a long run, and compares a weaker weapon', async ({ page }) => {
+test('a moderator simulates the planned round, cancels a long run, and compares a weaker weapon', async ({
+  page,
+}) => {
   await openScript(page, JSON.parse(readFileSync(DUEL, 'utf8')));
   await page.getByRole('tab', { name: 'Odds' }).click();
   const odds = page.locator('.odds');
@@ -38,11 +41,21 @@ test('a moderator simulates the planned round, cancels a long run, and compares 
   await expect(odds.getByRole('row', { name: /^Mike, changed/ })).toContainText('under 0.4%');
   await expectAccessible(page);
 
+  await page.getByRole('tab', { name: 'Working' }).click();
+  await page.getByRole('tab', { name: 'Odds' }).click();
+  await expect(odds).toContainText('Played 1,000 times');
+  await odds.getByRole('button', { name: 'Compare' }).click();
+  await expect(dialog.getByLabel('Damage')).toHaveValue('1');
+  await page.keyboard.press('Escape');
+
   await roll(page);
   await expect(odds.getByRole('table')).toBeHidden();
 });
 
-test("a finished battle's proof is downloaded and holds, and a changed one fails", async ({ page, hantei }) => {
+test("a finished battle's proof is downloaded and holds, and a changed one fails", async ({
+  page,
+  hantei,
+}) => {
   await openScript(page, JSON.parse(readFileSync(DUEL, 'utf8')));
   await roll(page);
   await nextRound(page);

@@ -10,23 +10,30 @@ import {
   ShieldCheck,
   UserPlus,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useCommands } from '../app/commands.ts';
 import { showCorrectionDialog } from '../corrections/steps.ts';
 import { downloadProof } from '../proof/download-proof.ts';
 import { IconButton, Menu, toastError, type MenuItem } from '../ui/index.ts';
-import { useDesk, type OpenDialog } from './desk.ts';
+import { useDeskPart, type OpenDialog } from './desk.ts';
 
-export function BattleMenu(): ReactNode {
-  const { battle, readOnly, show } = useDesk();
+export const BattleMenu = memo(function BattleMenu(): ReactNode {
+  const { id, threadUrl, isOver, readOnly, show } = useDeskPart(
+    ({ battle: { id, threadUrl, screen }, readOnly, show }) => ({
+      id,
+      threadUrl,
+      isOver: screen.phase === 'over',
+      readOnly,
+      show,
+    }),
+  );
   const opens = (dialog: OpenDialog) => () => show({ dialog });
-  const isOver = battle.screen.phase === 'over';
   const items: (MenuItem | 'separator')[] = [
     {
       label: 'Open the thread',
       icon: ExternalLink,
-      disabled: !battle.threadUrl,
-      onSelect: () => open(battle.threadUrl, '_blank', 'noreferrer'),
+      disabled: !threadUrl,
+      onSelect: () => open(threadUrl, '_blank', 'noreferrer'),
     },
     { label: 'Edit the title and thread link', icon: Pencil, onSelect: opens({ kind: 'details' }) },
     {
@@ -46,7 +53,7 @@ export function BattleMenu(): ReactNode {
       icon: Download,
       hint: !isOver && 'at the end',
       disabled: !isOver,
-      onSelect: () => void downloadProof(battle.id).catch(toastError),
+      onSelect: () => void downloadProof(id).catch(toastError),
     },
     { label: 'Check a dice proof', icon: ShieldCheck, onSelect: opens({ kind: 'check-proof' }) },
   ];
@@ -56,4 +63,4 @@ export function BattleMenu(): ReactNode {
       .map(({ label, disabled, onSelect }) => ({ group: 'Battle', label, disabled, run: onSelect })),
   );
   return <Menu trigger={<IconButton icon={Ellipsis} label="Battle menu" />} items={items} />;
-}
+});

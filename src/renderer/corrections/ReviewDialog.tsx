@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { ReviewedRound } from '../../engine/battle/correction/review.ts';
 import { api, unwrap } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
@@ -6,7 +6,12 @@ import { readerName } from '../battle/posts/copying.ts';
 import { useAnswer } from '../catalog/library-state.ts';
 import { Button, Chip, Field, FormDialog, Notice, toastError, type Tone } from '../ui/index.ts';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
-import { showCorrectionDialog, useCorrectionDialog, useCorrectionSteps } from './steps.ts';
+import {
+  showCorrectionDialog,
+  useCorrectionDialog,
+  useCorrectionNotes,
+  useCorrectionSteps,
+} from './steps.ts';
 
 function stateOf({ fate, corrected }: ReviewedRound): [Tone, string] {
   switch (fate) {
@@ -39,11 +44,14 @@ function RoundReview({ round, onOpen }: { round: ReviewedRound; onOpen?: () => v
         )}
       </div>
       {flags.length > 0 && <Notice tone={fate === 'held' ? 'danger' : 'warning'}>{flags.join('\n')}</Notice>}
-      {corrected.length > 0 && <BeforeAndAfter passages={corrected} headings={['Before', 'After the correction']} />}
+      {corrected.length > 0 && (
+        <BeforeAndAfter passages={corrected} headings={['Before', 'After the correction']} />
+      )}
       {engine.length > 0 && (
         <>
           <Notice tone="info">
-            This version of Hantei works {name} out differently even without your correction. Accepting takes this in too.
+            This version of Hantei works {name} out differently even without your correction. Accepting takes
+            this in too.
           </Notice>
           <BeforeAndAfter passages={engine} headings={['As it was posted', 'As this version works it out']} />
         </>
@@ -55,17 +63,26 @@ function RoundReview({ round, onOpen }: { round: ReviewedRound; onOpen?: () => v
 export function ReviewDialog(): ReactNode {
   const { battle, settled } = useDesk();
   const { accept, moveOn } = useCorrectionSteps();
-  const [note, setNote] = useState('');
-  const { value: review, failure, current } = useAnswer(battle.version, async () => {
+  const note = useCorrectionNotes((notes) => notes[battle.id] ?? '');
+  const {
+    value: review,
+    failure,
+    current,
+  } = useAnswer(battle.version, async () => {
     await settled();
     return unwrap(api.corrections[':id'].review.$get({ param: { id: battle.id } }));
   });
   // Accepting goes on to the record, which this must not close.
-  const close = (): void => showCorrectionDialog(useCorrectionDialog.getState() === 'record' ? 'record' : null);
+  const close = (): void =>
+    showCorrectionDialog(useCorrectionDialog.getState() === 'record' ? 'record' : null);
   const canOpen = ({ round, fate }: ReviewedRound): boolean =>
     round > battle.screen.round && (fate === 'replayed' || fate === 'held');
-  const readers = review?.posts.map((post) => (post.to === null ? 'the thread' : readerName(battle.screen, post))) ?? [];
-  const told = readers.length > 0 ? `You will get a correction post for: ${readers.join(', ')}.` : 'Nothing that a player was told changes.';
+  const readers =
+    review?.posts.map((post) => (post.to === null ? 'the thread' : readerName(battle.screen, post))) ?? [];
+  const told =
+    readers.length > 0
+      ? `You will get a correction post for: ${readers.join(', ')}.`
+      : 'Nothing that a player was told changes.';
 
   return (
     <FormDialog
@@ -79,8 +96,15 @@ export function ReviewDialog(): ReactNode {
       onClose={close}
     >
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <Field label="What went wrong (optional)" hint="It heads each correction post, so keep secrets out of it.">
-        <input maxLength={2_000} value={note} onChange={({ target }) => setNote(target.value)} />
+      <Field
+        label="What went wrong (optional)"
+        hint="It heads each correction post, so keep secrets out of it."
+      >
+        <input
+          maxLength={2_000}
+          value={note}
+          onChange={({ target }) => useCorrectionNotes.setState({ [battle.id]: target.value })}
+        />
       </Field>
       {review?.rounds.map((round) => (
         <RoundReview

@@ -10,6 +10,9 @@ export function showCorrectionDialog(dialog: 'review' | 'record' | null): void {
   useCorrectionDialog.setState(dialog, true);
 }
 
+/** By battle, what went wrong. It is kept while the moderator goes back to mend more. */
+export const useCorrectionNotes = create<Record<string, string | undefined>>(() => ({}));
+
 export interface CorrectionSteps {
   reopen: (round: number) => Promise<void>;
   moveOn: (round: number) => Promise<void>;
@@ -32,8 +35,12 @@ export function useCorrectionSteps(): CorrectionSteps {
   }
 
   return {
-    reopen: (round) => step((version) => unwrap(routes.reopen.$post({ param, json: { version, round } }))),
-    moveOn: (round) => step((version) => unwrap(routes['move-on'].$post({ param, json: { version, round } }))),
+    reopen(round) {
+      useCorrectionNotes.setState({ [battle.id]: undefined });
+      return step((version) => unwrap(routes.reopen.$post({ param, json: { version, round } })));
+    },
+    moveOn: (round) =>
+      step((version) => unwrap(routes['move-on'].$post({ param, json: { version, round } }))),
     accept: (note) => step((version) => unwrap(routes.accept.$post({ param, json: { version, note } }))),
     giveUp: () => step((version) => unwrap(routes['give-up'].$post({ param, json: { version } }))),
   };

@@ -5,7 +5,7 @@ import type { Report } from '../../engine/core/system.ts';
 import { Button, EmptyState, Notice, toastError } from '../ui/index.ts';
 import { CompareDialog, type Draft } from './CompareDialog.tsx';
 import { OddsTable } from './OddsTable.tsx';
-import { useSimulation, type Run } from './use-simulation.ts';
+import { useSimulation, type Run, type Simulating } from './use-simulation.ts';
 import './OddsPane.css';
 
 const SIZES = [1_000, 5_000, 50_000];
@@ -50,20 +50,29 @@ function Results({ progress: { planned, changed }, changed: label, failure }: Ru
   );
 }
 
+interface Odds extends Simulating {
+  draft: Draft | null;
+  setDraft: (draft: Draft | null) => void;
+}
+
+/** Held outside the pane, so that a look at another tab loses neither the figures nor the version being tried. */
+export function useOdds(battleId: string, round: number, version: number): Odds {
+  const [draft, setDraft] = useState<Draft | null>(null);
+  return { ...useSimulation(battleId, round, version), draft, setDraft };
+}
+
 export interface OddsPaneProps {
   battleId: string;
-  /** The battle's version. Figures from before an edit are dropped. */
-  version: number;
+  odds: Odds;
   screen: RoundScreen;
   /** The chosen action. */
   report: Report | undefined;
 }
 
-export function OddsPane({ battleId, version, screen, report }: OddsPaneProps): ReactNode {
-  const { run, start, cancel } = useSimulation(battleId, screen.round, version);
+export function OddsPane({ battleId, odds, screen, report }: OddsPaneProps): ReactNode {
+  const { run, start, cancel, draft, setDraft } = odds;
   const [battles, setBattles] = useState(5_000);
   const [comparing, setComparing] = useState(false);
-  const [draft, setDraft] = useState<Draft | null>(null);
 
   if (screen.phase === 'over') {
     return <EmptyState title="The battle is over">Go back to a round to see what its odds were.</EmptyState>;

@@ -2,7 +2,7 @@ import { Gavel } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RulingOffer } from '../../../engine/core/rulings.ts';
 import { useCommands } from '../../app/commands.ts';
-import { OddsPane } from '../../odds/OddsPane.tsx';
+import { OddsPane, useOdds } from '../../odds/OddsPane.tsx';
 import { Button, Chip, Menu, Tabs, type MenuItem } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { DicePane } from './DicePane.tsx';
@@ -72,6 +72,7 @@ export function DetailPane(): ReactNode {
   const desk = useDesk();
   const { battle, screen, detailTab, show } = desk;
   const { reports, rulings, rolls } = screen;
+  const odds = useOdds(battle.id, screen.round, battle.version);
   const ruled = rulings.length + rolls.flatMap((roll) => roll.rulings).length;
 
   function move(by: number): void {
@@ -125,7 +126,7 @@ export function DetailPane(): ReactNode {
       {detailTab === 'rulings' && <Rulings />}
       {detailTab === 'log' && <Log />}
       {detailTab === 'odds' && (
-        <OddsPane battleId={battle.id} version={battle.version} screen={screen} report={shownReport(desk)} />
+        <OddsPane battleId={battle.id} odds={odds} screen={screen} report={shownReport(desk)} />
       )}
     </Tabs>
   );

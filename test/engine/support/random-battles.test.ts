@@ -31,7 +31,11 @@ test.each<[string, Sabotage, string]>([
     (step) => (step.believed = { '@Ryu': { ...step.truth, events: [] } }),
     'ledgers of @Ryu',
   ],
-  ['does not carry a pool', ({ state }) => state.fighters['@Ryu']!.cp++, 'standings'],
+  [
+    'does not carry a pool',
+    (step) => (step.state = structuredClone(step.state)).fighters['@Ryu']!.cp++,
+    'standings',
+  ],
   [
     'favours the first fighter',
     ({ record }, { fighters }) => record.actions.push({ first: fighters[0]!.id }),

@@ -1,6 +1,6 @@
 /** In pixels. */
 const PER_TICK = 3.4;
-const NARROWEST_ACTION = 100;
+const NARROWEST_ACTION = 108;
 
 /** In ticks. */
 const SHORTEST_ROUND = 60;

@@ -116,18 +116,20 @@ export const effectsSchema: z.ZodType<Effect[]> = z.preprocess((effects, context
   return effects;
 }, nested);
 
-export const modifierSchema = z.strictObject({
-  stat: oneOf(STATS).meta({
-    title: 'What',
-    description: 'Damage and armor are in percent. More ticks is slower.',
-  }),
-  add: z
-    .union([z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER), formulaSchema(['amount'])])
-    .meta({ title: 'Add' }),
-  element: nameSchema.optional().meta({ title: 'Only for this element', advanced: true }),
-  against: entryName('status').optional().meta({ title: 'Only against someone with', advanced: true }),
-  belowHp: z.int().min(1).max(100).optional().meta({ title: 'Only below this % of HP', advanced: true }),
-});
+export const modifierSchema = z
+  .strictObject({
+    stat: oneOf(STATS).meta({
+      title: 'What',
+      description: 'Damage and armor are in percent. More ticks is slower.',
+    }),
+    add: z
+      .union([z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER), formulaSchema(['amount'])])
+      .meta({ title: 'Add' }),
+    element: nameSchema.optional().meta({ title: 'Only for this element', advanced: true }),
+    against: entryName('status').optional().meta({ title: 'Only against someone with', advanced: true }),
+    belowHp: z.int().min(1).max(100).optional().meta({ title: 'Only below this % of HP', advanced: true }),
+  })
+  .meta({ title: 'Modifier' });
 export type Modifier = z.infer<typeof modifierSchema>;
 
 /** A modifier that a jutsu brings to its own attack. */
@@ -136,16 +138,19 @@ export const bonusSchema = modifierSchema.pick({ against: true, belowHp: true })
   add: wholeNumber.meta({ title: 'Add' }),
 });
 
-export const triggerSchema = z.strictObject({
-  when: oneOf(['round-end', 'round-start', 'targeted', 'hit', 'damaged', 'lands-hit', 'expiry']).meta({
-    title: 'When',
-    description: 'In an attack, the target of these effects is the other party. Otherwise it is the holder.',
-  }),
-  by: oneOf(['taijutsu', 'puppet', 'ninjutsu'])
-    .optional()
-    .meta({ title: 'Only in an attack by', advanced: true }),
-  effects: effectsSchema.meta({ title: 'Effects' }),
-});
+export const triggerSchema = z
+  .strictObject({
+    when: oneOf(['round-end', 'round-start', 'targeted', 'hit', 'damaged', 'lands-hit', 'expiry']).meta({
+      title: 'When',
+      description:
+        'In an attack, the target of these effects is the other party. Otherwise it is the holder.',
+    }),
+    by: oneOf(['taijutsu', 'puppet', 'ninjutsu'])
+      .optional()
+      .meta({ title: 'Only in an attack by', advanced: true }),
+    effects: effectsSchema.meta({ title: 'Effects' }),
+  })
+  .meta({ title: 'Trigger' });
 export type Trigger = z.infer<typeof triggerSchema>;
 
 /** These effects and every one inside their branches. */

@@ -43,7 +43,7 @@ function changePhrase(field: Field, { who, pool, by, wanted, says }: Change): Li
     case 'number':
       return [strong(Math.abs(by))];
     case 'brief':
-      return open ? [` ${signed(by)} ${POOL_NAMES[pool]}.`] : [];
+      return open && by !== 0 ? [` ${signed(by)} ${POOL_NAMES[pool]}.`] : [];
     case 'sentence':
       if (!open) return [` ${bodyName(field, who)} ${verb} ${pool === 'cp' ? 'chakra' : 'stamina'}.`];
       if (by === 0 && wanted > 0) return [` ${bodyName(field, who)} is already at full ${POOL_NAMES[pool]}.`];

@@ -73,7 +73,9 @@ function disclosures(field: Field, falsified: ReadonlySet<string>): BattleEvent[
   const onActions = [...field.given.rulings].flatMap((ruled) => {
     const { ruling, reason } = ruled;
     const audience = field.usedRulings.get(ruled);
-    return audience && 'action' in ruling
+    // An answer's own words are already in the action's line.
+    const isSaid = ruling.kind === 'answer' && ruling.text !== '' && reason === '';
+    return audience && 'action' in ruling && !isSaid
       ? [disclosure(ruling.action, audience, describeRuling(ruling, field.given), reason)]
       : [];
   });

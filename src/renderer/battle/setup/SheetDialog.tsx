@@ -17,6 +17,7 @@ export function SheetDialog({
   const { battle, screen, save } = useDesk();
   const before = screen.fighters.find(({ id }) => id === fighter)?.sheet;
   const [sheet, setSheet] = useState<Record<string, unknown>>(before ?? {});
+  const [isDone, setDone] = useState(false);
   const forumId = battle.forum.id;
   const { value: roster } = useAnswer(forumId, () => unwrap(libraryApi.roster.$get({ param: { forumId } })));
   const remove = fighter !== null && battle.rounds.length === 0 && (
@@ -35,7 +36,10 @@ export function SheetDialog({
       submitLabel={before ? 'Save' : 'Add'}
       footer={remove}
       onClose={onClose}
-      onSubmit={() => save({ type: 'set-sheet', fighter, sheet })}
+      onSubmit={() => {
+        setDone(true);
+        return save({ type: 'set-sheet', fighter, sheet });
+      }}
     >
       {!before && roster && roster.length > 0 && (
         <Field label="Start from the roster">
@@ -52,7 +56,7 @@ export function SheetDialog({
           </select>
         </Field>
       )}
-      <SheetForm forumId={forumId} battleId={battle.id} value={sheet} onChange={setSheet} />
+      <SheetForm forumId={forumId} battleId={battle.id} value={sheet} isDone={isDone} onChange={setSheet} />
     </FormDialog>
   );
 }

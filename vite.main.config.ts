@@ -19,7 +19,9 @@ export default defineConfig({
         entryFileNames: '[name].js',
         // The desktop package leaves out whatever starts with "cli".
         chunkFileNames: ({ moduleIds }) =>
-          moduleIds.some((id) => /[\\/]main[\\/]cli[\\/]/.test(id)) ? 'cli-[name]-[hash].js' : '[name]-[hash].js',
+          moduleIds.some((id) => /[\\/]main[\\/]cli[\\/]/.test(id))
+            ? 'cli-[name]-[hash].js'
+            : '[name]-[hash].js',
       },
     },
   },

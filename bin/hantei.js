@@ -19,7 +19,10 @@ function fail(message) {
 function packagedNode() {
   try {
     const require = createRequire(import.meta.url);
-    const program = join(dirname(require.resolve('node/package.json')), require('node/package.json').bin.node);
+    const program = join(
+      dirname(require.resolve('node/package.json')),
+      require('node/package.json').bin.node,
+    );
     const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8' });
     return stdout && isRecent(stdout.slice(1)) ? program : null;
   } catch (error) {
@@ -46,6 +49,8 @@ if (isRecent(process.versions.node)) {
 } else {
   restartOn(
     packagedNode() ??
-      fail(`Hantei needs Node ${OLDEST_NODE} or later, and this is ${process.version}. See https://nodejs.org.`),
+      fail(
+        `Hantei needs Node ${OLDEST_NODE} or later, and this is ${process.version}. See https://nodejs.org.`,
+      ),
   );
 }

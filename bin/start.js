@@ -32,5 +32,10 @@ function runDesktop() {
 }
 
 console.error(`${runDesktop()}, so Hantei runs in a browser instead.`);
-process.argv = [process.execPath, fileURLToPath(new URL('hantei.js', import.meta.url)), 'serve', ...serveOptions];
+process.argv = [
+  process.execPath,
+  fileURLToPath(new URL('hantei.js', import.meta.url)),
+  'serve',
+  ...serveOptions,
+];
 await import('./hantei.js');

@@ -25,11 +25,15 @@ export class ApiError extends Error {
 /** The value that the back end answered with, or an `ApiError`. */
 export async function unwrap<Value>(request: Promise<ClientResponse<Value, number, 'json'>>): Promise<Value> {
   const response = await request.catch(() => {
-    throw new ApiError('unreachable', 'Hantei is not answering, so nothing was saved. Start it again and retry.');
+    throw new ApiError(
+      'unreachable',
+      'Hantei is not answering, so nothing was saved. Start it again and retry.',
+    );
   });
   if (response.ok) return response.json();
   // A host turns a request away in plain text, before the back end sees it.
-  if (!response.headers.get('Content-Type')?.includes('json')) throw new ApiError('unreachable', await response.text());
+  if (!response.headers.get('Content-Type')?.includes('json'))
+    throw new ApiError('unreachable', await response.text());
   const { code, message } = (await response.json()) as Failure;
   throw new ApiError(code, message);
 }

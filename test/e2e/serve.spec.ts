@@ -28,7 +28,9 @@ test('two servers work side by side in one browser', async ({ page, context, han
     expect([await apiStatus(page), await apiStatus(tab)]).toEqual([200, 200]);
 
     // The browser sends both cookies to both ports, so only the guard keeps one page from the other's data.
-    await tab.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html', body: '<a>Go</a>' }));
+    await tab.route('**/elsewhere', (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<a>Go</a>' }),
+    );
     await tab.goto(new URL('/elsewhere', other.url).href);
     const target = new URL('/api/battles', hantei.url()).href;
     await tab.locator('a').evaluate((link, href) => link.setAttribute('href', href), target);

@@ -14,14 +14,20 @@ afterAll(() => rmSync(folder, { recursive: true }));
 // As in a user's shell: without the checkout's programs and settings that `npm run` passes down.
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$)/.test(name))),
-  PATH: process.env.PATH!.split(':').filter((dir) => !dir.includes('node_modules')).join(':'),
+  PATH: process.env
+    .PATH!.split(':')
+    .filter((dir) => !dir.includes('node_modules'))
+    .join(':'),
 };
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 function packed(): string {
   run(ROOT, 'npm', 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz'))!);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+  );
 }
 
 test.each([
@@ -33,7 +39,14 @@ test.each([
   run(project, 'npm', 'install', '--no-audit', source());
   const hantei = join(project, 'node_modules/.bin/hantei');
 
-  const played = run(project, MACHINE_NODE, hantei, 'play', 'node_modules/hantei/examples/shinobi-way.json', '--json');
+  const played = run(
+    project,
+    MACHINE_NODE,
+    hantei,
+    'play',
+    'node_modules/hantei/examples/shinobi-way.json',
+    '--json',
+  );
   expect(JSON.parse(played).rounds[0].actions.length).toBeGreaterThan(0);
 
   const server = await startServer(join(project, 'data'), 0, [MACHINE_NODE, hantei]);

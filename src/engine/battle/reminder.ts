@@ -24,6 +24,9 @@ export function reminderPost(battle: Battle, hoursLeft: number, style: PostStyle
     .filter(({ id }) => absent.includes(id))
     .map(({ sheet: { name, player } }) => (player ? `${name} (${player})` : name));
   const subject = `${battle.title}, ${systemById(battle.system).roundName(round)}:`;
-  const line = [strong(subject), ` I am still waiting for orders from ${listOf(names)}. ${timeLeft(hoursLeft)}`];
+  const line = [
+    strong(subject),
+    ` I am still waiting for orders from ${listOf(names)}. ${timeLeft(hoursLeft)}`,
+  ];
   return writePost([lineBlock(line)], style);
 }

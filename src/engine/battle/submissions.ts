@@ -66,7 +66,8 @@ export function readQueriesAgain(battle: Battle, library: Shelf): Battle {
   return Object.entries(battle.input.submissions).reduce((latest, [fighter, submission]) => {
     if (openQueries(submission).length === 0 || submission.edited) return latest;
     const reread = read(latest, fighter, submission, library);
-    const unchanged = JSON.stringify(reread.input.submissions[fighter]?.parts) === JSON.stringify(submission.parts);
+    const unchanged =
+      JSON.stringify(reread.input.submissions[fighter]?.parts) === JSON.stringify(submission.parts);
     return unchanged ? latest : reread;
   }, battle);
 }

@@ -45,7 +45,9 @@ export function checkTypedEntry(library: ForumLibrary, id: string | null, typed:
   const { value, problems } = vetEntry(library, id, typed);
   if (!value) return { problems, reading: null, implied: {} };
   const { reading } = library.system.describeEntry(value, withEntry(library, id, value));
-  const implied = Object.entries(numbersOf(library, value)).filter(([key]) => Reflect.get(value, key) === undefined);
+  const implied = Object.entries(numbersOf(library, value)).filter(
+    ([key]) => Reflect.get(value, key) === undefined,
+  );
   return { problems, reading, implied: Object.fromEntries(implied) };
 }
 

@@ -61,7 +61,11 @@ export function settingsOf(system: System, rulebook: object): Setting[] {
 /** The longest title that can be a column of a table, such as a rank. */
 const SHORT_TITLE = 3;
 
-function section(heading: string, settings: readonly Setting[], write: (setting: Setting) => string): Block[] {
+function section(
+  heading: string,
+  settings: readonly Setting[],
+  write: (setting: Setting) => string,
+): Block[] {
   const groups = new Map<string, Setting[]>();
   for (const setting of settings) {
     const group = setting.titles.slice(0, -1).join(' · ');

@@ -23,7 +23,18 @@ const frame = (title: string, where: string): z.ZodDefault<z.ZodString> =>
 
 /** How one forum likes its posts. */
 export const postStyleSchema = z.strictObject({
-  markup: oneOf(MARKUP_IDS).default('forumotion').meta({ title: 'Markup' }),
+  markup: oneOf(MARKUP_IDS)
+    .default('forumotion')
+    .meta({
+      title: 'Markup',
+      labels: {
+        forumotion: 'Forumotion',
+        gaia: 'Gaia Online',
+        xenforo: 'XenForo',
+        discord: 'Discord',
+        text: 'Plain text',
+      },
+    }),
   dice: oneOf(['totals', 'full', 'none']).default('totals').meta({
     title: 'Dice shown',
     description: 'Totals reads "29 vs 24". Full reads "18+11=29 vs 10+14=24".',

@@ -29,6 +29,7 @@ export function chanceOf(count: number, runs: number, rolledDice: boolean): Chan
   const shown = (tenths: number): string => (tenths / 10).toFixed(1);
   const tenths = Math.round(share * 1_000);
   if (tenths === 0) return { share, margin, text: `under ${shown(tenthsUp(share + margin))}%` };
-  if (tenths === 1_000) return { share, margin, text: `over ${shown(1_000 - tenthsUp(1 - share + margin))}%` };
+  if (tenths === 1_000)
+    return { share, margin, text: `over ${shown(1_000 - tenthsUp(1 - share + margin))}%` };
   return { share, margin, text: `${shown(tenths)}% ± ${shown(tenthsUp(margin))}` };
 }

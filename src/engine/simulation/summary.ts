@@ -48,7 +48,10 @@ function histogramOf(endings: ReadonlyMap<number, number>, top: number): Bar[] {
   return bars;
 }
 
-function fighterOdds({ start, knockedOut, endings }: FighterTally, { battles, rolledDice }: Tally): FighterOdds {
+function fighterOdds(
+  { start, knockedOut, endings }: FighterTally,
+  { battles, rolledDice }: Tally,
+): FighterOdds {
   const values = [...endings.keys()].sort((a, b) => a - b);
   const meanOf = (figure: (hp: number) => number): number =>
     values.reduce((sum, hp) => sum + figure(hp) * (endings.get(hp) ?? 0), 0) / battles;
@@ -66,7 +69,11 @@ function fighterOdds({ start, knockedOut, endings }: FighterTally, { battles, ro
     mostHp,
     knockedOut,
     // Someone who was out at the start is not left to chance.
-    knockOutChance: chanceOf(knockedOut, battles, rolledDice && (start.out === null || knockedOut % battles > 0)),
+    knockOutChance: chanceOf(
+      knockedOut,
+      battles,
+      rolledDice && (start.out === null || knockedOut % battles > 0),
+    ),
     histogram: histogramOf(endings, Math.max(max, mostHp)),
   };
 }

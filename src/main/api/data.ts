@@ -16,7 +16,12 @@ export interface DataStatus {
 }
 
 function statusOf(folder: DataFolder): DataStatus {
-  return { path: folder.path, isOpen: folder.isOpen(), warning: folder.warning(), backups: listBackups(folder.path) };
+  return {
+    path: folder.path,
+    isOpen: folder.isOpen(),
+    warning: folder.warning(),
+    backups: listBackups(folder.path),
+  };
 }
 
 function readBackup({ path }: DataFolder, name: string): Readable {

@@ -16,7 +16,9 @@ const deadlineSchema = z.strictObject({
 export const deadlineRoutes = routes()
   .put('/:id/deadline', checked('json', deadlineSchema), (c) => {
     const { version, ...deadline } = c.req.valid('json');
-    changeBattle(c.var.db, c.req.param('id'), version, ({ id, battle }) => setDeadline(c.var.db, id, battle.round, deadline));
+    changeBattle(c.var.db, c.req.param('id'), version, ({ id, battle }) =>
+      setDeadline(c.var.db, id, battle.round, deadline),
+    );
     return reply(deadline);
   })
   .get('/:id/reminder', (c) => {

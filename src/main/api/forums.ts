@@ -6,7 +6,11 @@ import { changeForum, createForum, getForum, listForums } from '../store/forums.
 import { checked, reply, routes } from './route.ts';
 import { tryStyle } from './style-trial.ts';
 
-const newForumSchema = z.strictObject({ name: nameSchema, system: z.string(), style: postStyleSchema.optional() });
+const newForumSchema = z.strictObject({
+  name: nameSchema,
+  system: z.string(),
+  style: postStyleSchema.optional(),
+});
 const changeSchema = z.strictObject({ version: z.int(), name: nameSchema, style: postStyleSchema });
 
 export const forumRoutes = routes()
@@ -15,7 +19,8 @@ export const forumRoutes = routes()
   .get('/style-schema', () => reply(formSchemaOf(postStyleSchema)))
   .get('/:forumId', (c) => reply(getForum(c.var.db, c.req.param('forumId'))))
   .post('/:forumId/trial', checked('json', z.strictObject({ style: z.unknown() })), (c) =>
- reply(tryStyle(getForum(c.var.db, c.req.param('forumId')).system, c.req.valid('json').style)))
+    reply(tryStyle(getForum(c.var.db, c.req.param('forumId')).system, c.req.valid('json').style)),
+  )
   .put('/:forumId', checked('json', changeSchema), (c) =>
     reply(changeForum(c.var.db, { id: c.req.param('forumId'), ...c.req.valid('json') })),
   );

@@ -37,7 +37,8 @@ function start(): void {
 
   // Electron is not ready until this module has finished, so awaiting here would never end.
   const prepared = app.whenReady().then(prepare);
-  const show = (paths: string[]): void => void prepared.then(() => showWindow(addressToOpen(paths))).catch(giveUp);
+  const show = (paths: string[]): void =>
+    void prepared.then(() => showWindow(addressToOpen(paths))).catch(giveUp);
 
   app.on('web-contents-created', (_event, contents) => guardContents(contents));
   app.on('activate', () => show([]));

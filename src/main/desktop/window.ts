@@ -4,7 +4,9 @@ import { textMenu } from './menu.ts';
 
 /** The first button is the safe one, which Enter and Escape both press. */
 function choosesFirst(window: BrowserWindow, message: string, buttons: [string, string]): boolean {
-  return dialog.showMessageBoxSync(window, { type: 'warning', message, buttons, defaultId: 0, cancelId: 0 }) === 0;
+  return (
+    dialog.showMessageBoxSync(window, { type: 'warning', message, buttons, defaultId: 0, cancelId: 0 }) === 0
+  );
 }
 
 /** A load that a later one replaces is rejected, which is no fault. */

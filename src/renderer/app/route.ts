@@ -27,6 +27,8 @@ export function useRoute(): Route {
   return useMemo(() => {
     const [, first, ...rest] = hash.split('/');
     const section = SECTIONS.find((known) => known === first);
-    return section ? { section, rest: rest.filter(Boolean).map(decodeURIComponent) } : { section: 'battles', rest: [] };
+    return section
+      ? { section, rest: rest.filter(Boolean).map(decodeURIComponent) }
+      : { section: 'battles', rest: [] };
   }, [hash]);
 }

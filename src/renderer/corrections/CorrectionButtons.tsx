@@ -11,7 +11,11 @@ export function ReopenButton(): ReactNode {
   const { reopen } = useCorrectionSteps();
   if (battle.correcting) return null;
   return (
-    <Button icon={PencilLine} title="Nothing changes until you accept the correction." onClick={() => void reopen(screen.round).catch(toastError)}>
+    <Button
+      icon={PencilLine}
+      title="Nothing changes until you accept the correction."
+      onClick={() => void reopen(screen.round).catch(toastError)}
+    >
       Reopen to correct
     </Button>
   );

@@ -74,4 +74,3 @@ export function AddButton({
   }));
   return <Menu trigger={button()} items={items} />;
 }
-

@@ -61,7 +61,10 @@ export function fieldSlots(
   const values = isFields(slot.value) ? slot.value : Object.fromEntries(needed);
   return fields.map(([key, field]) => {
     const number = slot.implied?.[key];
-    const schema = number !== undefined && field.placeholder ? { ...field, placeholder: `${number}, ${field.placeholder}` } : field;
+    const schema =
+      number !== undefined && field.placeholder
+        ? { ...field, placeholder: `${number}, ${field.placeholder}` }
+        : field;
     const fallback = key in fallbacks ? fallbacks[key] : schema.default;
     const isRequired = required.includes(key);
     const onChange = (typed: unknown): void => {

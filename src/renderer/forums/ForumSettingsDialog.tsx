@@ -13,7 +13,9 @@ export function ForumSettingsDialog({ forum, onClose }: { forum: Forum; onClose:
   const [style, setStyle] = useState<object>(forum.style);
   const param = { forumId: forum.id };
   const { value: schema, failure } = useAnswer('schema', () => unwrap(api.forums['style-schema'].$get()));
-  const { value: trial } = useAnswer(style, () => unwrap(api.forums[':forumId'].trial.$post({ param, json: { style } })));
+  const { value: trial } = useAnswer(style, () =>
+    unwrap(api.forums[':forumId'].trial.$post({ param, json: { style } })),
+  );
 
   function save(): Promise<unknown> {
     const json = { version: forum.version, name, style };
@@ -35,12 +37,16 @@ export function ForumSettingsDialog({ forum, onClose }: { forum: Forum; onClose:
             <input required maxLength={80} value={name} onChange={({ target }) => setName(target.value)} />
           </Field>
           {failure && <Notice tone="danger">{failure}</Notice>}
-          {schema && <SchemaForm schema={schema} value={style} problems={trial?.problems} onChange={setStyle} />}
+          {schema && (
+            <SchemaForm schema={schema} value={style} problems={trial?.problems} onChange={setStyle} />
+          )}
         </div>
         <section className="stack forum-trial" aria-label="A sample post" tabIndex={0}>
           <h3>A sample post</h3>
           {trial?.post ? (
-            trial.post.parts.map((text, part) => <PostPreview key={part} text={text} markup={trial.post?.markup ?? 'text'} />)
+            trial.post.parts.map((text, part) => (
+              <PostPreview key={part} text={text} markup={trial.post?.markup ?? 'text'} />
+            ))
           ) : (
             <p className="muted">{trial && 'Mend the marked setting to see it.'}</p>
           )}

@@ -16,8 +16,15 @@ export function ForumSwitcher(): ReactNode {
   const { section, rest } = useRoute();
   const [open, setOpen] = useState<'new' | 'settings' | null>(null);
   const close = (): void => setOpen(null);
-  useCommands([{ group: 'Forum', label: 'New forum', run: () => setOpen('new') },
-{ group: 'Forum', label: 'Forum settings: name and posts', disabled: !current, run: () => setOpen('settings') }]);
+  useCommands([
+    { group: 'Forum', label: 'New forum', run: () => setOpen('new') },
+    {
+      group: 'Forum',
+      label: 'Forum settings: name and posts',
+      disabled: !current,
+      run: () => setOpen('settings'),
+    },
+  ]);
 
   function choose(forum: Forum): void {
     setCurrentForum(forum);
@@ -26,9 +33,9 @@ export function ForumSwitcher(): ReactNode {
   }
 
   function remove({ id, name }: Forum): void {
- navigate('battles');
- moveToBin({ kind: 'forum', id }, name);
-}
+    navigate('battles');
+    moveToBin({ kind: 'forum', id }, name);
+  }
 
   const choices = (forums ?? []).map((forum) => ({
     label: forum.name,
@@ -40,7 +47,11 @@ export function ForumSwitcher(): ReactNode {
     <>
       <Menu
         trigger={
-          <Button className="forum-switcher" variant="ghost" aria-label={`Forum: ${current?.name ?? 'none yet'}`}>
+          <Button
+            className="forum-switcher"
+            variant="ghost"
+            aria-label={`Forum: ${current?.name ?? 'none yet'}`}
+          >
             <span className="truncate">{current?.name ?? 'Forums'}</span>
             <ChevronDown aria-hidden />
           </Button>
@@ -48,9 +59,18 @@ export function ForumSwitcher(): ReactNode {
         items={[
           ...choices,
           choices.length > 0 && 'separator',
-          current !== null && { label: 'Forum settings…', icon: Settings, onSelect: () => setOpen('settings') },
+          current !== null && {
+            label: 'Forum settings…',
+            icon: Settings,
+            onSelect: () => setOpen('settings'),
+          },
           { label: 'New forum…', icon: Plus, onSelect: () => setOpen('new') },
-          current !== null && { label: 'Move this forum to the bin', icon: Trash2, danger: true, onSelect: () => remove(current) },
+          current !== null && {
+            label: 'Move this forum to the bin',
+            icon: Trash2,
+            danger: true,
+            onSelect: () => remove(current),
+          },
         ]}
       />
       {open === 'settings' && current && <ForumSettingsDialog forum={current} onClose={close} />}

@@ -49,6 +49,9 @@ export function setCurrentForum(forum: Forum): void {
   useStore.setState(({ forums }) => {
     const known = forums?.find(({ id }) => id === forum.id);
     if (!forums || (known && known.version >= forum.version)) return { chosenId: forum.id };
-    return { chosenId: forum.id, forums: known ? forums.map((old) => (old === known ? forum : old)) : [...forums, forum] };
+    return {
+      chosenId: forum.id,
+      forums: known ? forums.map((old) => (old === known ? forum : old)) : [...forums, forum],
+    };
   });
 }

@@ -16,13 +16,19 @@ export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode 
     download(`SECRET ${fileNameOf(battle.title)}.hantei-battle`, text, 'application/octet-stream');
   }
   return (
-    <FormDialog title="Hand this battle over" submitLabel="Save the battle file" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Hand this battle over"
+      submitLabel="Save the battle file"
+      onSubmit={save}
+      onClose={onClose}
+    >
       <p>
-        One file holds the whole battle: every round, the undo history, the log and the catalog. A stand-in opens it with
-        “Open a battle script or file” and carries on with the same dice.
+        One file holds the whole battle: every round, the undo history, the log and the catalog. A stand-in
+        opens it with “Open a battle script or file” and carries on with the same dice.
       </p>
       <Notice tone="secret">
-        It holds every player’s orders and sheet, and the seed of the dice. Send it privately, and never to a player.
+        It holds every player’s orders and sheet, and the seed of the dice. Send it privately, and never to a
+        player.
       </Notice>
     </FormDialog>
   );
@@ -32,12 +38,17 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { id, title, screen } = useDesk().battle;
   const [secrets, setSecrets] = useState(false);
   async function save(): Promise<void> {
-    const page = await unwrap(api.handover[':id'].replay.$get({ param: { id }, query: { secrets: String(secrets) } }));
+    const page = await unwrap(
+      api.handover[':id'].replay.$get({ param: { id }, query: { secrets: String(secrets) } }),
+    );
     download(`${secrets ? 'SECRET ' : ''}${fileNameOf(title)} replay.html`, page, 'text/html');
   }
   return (
     <FormDialog title="Save a replay" submitLabel="Save the replay" onSubmit={save} onClose={onClose}>
-      <p>One web page with every sealed round. It opens in any browser, and holds only what the thread was told.</p>
+      <p>
+        One web page with every sealed round. It opens in any browser, and holds only what the thread was
+        told.
+      </p>
       <TickBox label="Show the secrets too" checked={secrets} onChange={setSecrets} />
       {secrets && (
         <Notice tone="secret">

@@ -3,7 +3,16 @@ import { useState, type ReactNode } from 'react';
 import type { Backup, BackupReason } from '../../main/store/data/backups.ts';
 import { api, unwrap } from '../api.ts';
 import { hrefOf } from '../app/route.ts';
-import { Button, chooseFile, download, EmptyState, FormDialog, messageOf, Notice, toast } from '../ui/index.ts';
+import {
+  Button,
+  chooseFile,
+  download,
+  EmptyState,
+  FormDialog,
+  messageOf,
+  Notice,
+  toast,
+} from '../ui/index.ts';
 import { moment } from './time.ts';
 import { useLoaded } from './use-loaded.ts';
 
@@ -42,7 +51,11 @@ async function exportEverything(): Promise<void> {
   const name = await unwrap(api.data.backups.$post());
   const response = await api.data.backups[':name'].$get({ param: { name } });
   if (!response.ok) throw new Error(`The backup ${name} was made, but could not be read back.`);
-  download(`Hantei ${name.slice(0, 10)} SECRET.hantei-backup`, await response.blob(), 'application/octet-stream');
+  download(
+    `Hantei ${name.slice(0, 10)} SECRET.hantei-backup`,
+    await response.blob(),
+    'application/octet-stream',
+  );
 }
 
 async function restore({ request }: Restoring): Promise<void> {
@@ -67,7 +80,10 @@ export function BackupsPane(): ReactNode {
       <div className="row wrap">
         {status.isOpen ? (
           <>
-            <Button icon={DatabaseBackup} onClick={() => attempt(unwrap(api.data.backups.$post()).then(() => toast('Backed up.')))}>
+            <Button
+              icon={DatabaseBackup}
+              onClick={() => attempt(unwrap(api.data.backups.$post()).then(() => toast('Backed up.')))}
+            >
               Back up now
             </Button>
             <Button icon={Download} onClick={() => attempt(exportEverything())}>
@@ -77,12 +93,18 @@ export function BackupsPane(): ReactNode {
         ) : (
           <Button onClick={() => setRestoring(AFRESH)}>Start afresh</Button>
         )}
-        <Button icon={FileUp} onClick={() => void chooseFile('.hantei-backup').then((file) => setRestoring(file && fromFile(file)))}>
+        <Button
+          icon={FileUp}
+          onClick={() =>
+            void chooseFile('.hantei-backup').then((file) => setRestoring(file && fromFile(file)))
+          }
+        >
           Restore from a file
         </Button>
       </div>
       <p className="muted data-path">
-        Your work and its backups are in <code>{status.path}</code>. Keep an export on another disk too. It holds every secret.
+        Your work and its backups are in <code>{status.path}</code>. Keep an export on another disk too. It
+        holds every secret.
       </p>
       {status.backups.length === 0 ? (
         <EmptyState icon={ArchiveRestore} title="No backups yet">
@@ -114,7 +136,12 @@ export function BackupsPane(): ReactNode {
         </table>
       )}
       {restoring && (
-        <FormDialog title={restoring.title} submitLabel={restoring.verb} onSubmit={() => restore(restoring)} onClose={() => setRestoring(null)}>
+        <FormDialog
+          title={restoring.title}
+          submitLabel={restoring.verb}
+          onSubmit={() => restore(restoring)}
+          onClose={() => setRestoring(null)}
+        >
           <p>
             This replaces every forum and battle.{' '}
             {status.isOpen

@@ -22,7 +22,12 @@ export interface BattleListProps {
   onChanged: () => void;
 }
 
-function Group({ title, battles, onChanged, empty }: BattleListProps & { title: string; empty?: string }): ReactNode {
+function Group({
+  title,
+  battles,
+  onChanged,
+  empty,
+}: BattleListProps & { title: string; empty?: string }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const now = useNow();
   if (battles.length === 0 && !empty) return null;
@@ -71,13 +76,19 @@ export function BattleList({ battles, onChanged }: BattleListProps): ReactNode {
           onChange={(event) => setSearch(event.target.value)}
         />
       )}
-      {found.length === 0 && <p className="muted">No battle mentions “{search.trim()}”. Try fewer letters.</p>}
+      {found.length === 0 && (
+        <p className="muted">No battle mentions “{search.trim()}”. Try fewer letters.</p>
+      )}
       {[...(current ? [current] : []), ...others].map((forum) => (
         <Group
           key={forum.id}
           title={forum.name}
           battles={running.filter(({ forumId }) => forumId === forum.id)}
-          empty={forum === current && !words ? 'No battle is under way here. Start one with New battle.' : undefined}
+          empty={
+            forum === current && !words
+              ? 'No battle is under way here. Start one with New battle.'
+              : undefined
+          }
           onChanged={onChanged}
         />
       ))}

@@ -16,16 +16,31 @@ export function DeadlineDialog({ battle, onSaved, onClose }: DeadlineDialogProps
 
   function save(): Promise<unknown> {
     const json = { version: battle.version, dueAt: new Date(due).getTime(), hoursPerRound: Number(hours) };
-    return trackSave(unwrap(api.battles[':id'].deadline.$put({ param: { id: battle.id }, json }))).finally(onSaved);
+    return trackSave(unwrap(api.battles[':id'].deadline.$put({ param: { id: battle.id }, json }))).finally(
+      onSaved,
+    );
   }
 
   return (
-    <FormDialog title="Deadline for orders" description={battle.title} submitLabel="Set deadline" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Deadline for orders"
+      description={battle.title}
+      submitLabel="Set deadline"
+      onSubmit={save}
+      onClose={onClose}
+    >
       <Field label={`Orders for ${battle.roundName} are due`} hint="In your own time zone.">
         <input type="datetime-local" required value={due} onChange={(event) => setDue(event.target.value)} />
       </Field>
       <Field label="Hours for each later round" hint="Counted from when you press Next round.">
-        <input type="number" required min={1} step="any" value={hours} onChange={(event) => setHours(event.target.value)} />
+        <input
+          type="number"
+          required
+          min={1}
+          step="any"
+          value={hours}
+          onChange={(event) => setHours(event.target.value)}
+        />
       </Field>
     </FormDialog>
   );

@@ -29,7 +29,9 @@ const EMPTY: BattleDraft = {
 };
 
 /** By forum. A draft outlives a refusal, the page and the window. */
-const useDrafts = create(persist<Record<string, BattleDraft | undefined>>(() => ({}), { name: 'battle-drafts' }));
+const useDrafts = create(
+  persist<Record<string, BattleDraft | undefined>>(() => ({}), { name: 'battle-drafts' }),
+);
 
 export function useDraft(forumId: string): { draft: BattleDraft; isEmpty: boolean } {
   const draft = useDrafts((drafts) => drafts[forumId]);
@@ -67,7 +69,9 @@ export function usualTitle(fighters: readonly DraftFighter[]): string {
 
 /** A sheet takes the place of one with nothing typed in it, or else joins the smallest team. */
 export function withFighter(fighters: readonly DraftFighter[], added: DraftFighter): DraftFighter[] {
-  const blank = textOf(added, 'name') && fighters.find(({ sheet }) => Object.keys(sheet).every((field) => field === 'team'));
+  const blank =
+    textOf(added, 'name') &&
+    fighters.find(({ sheet }) => Object.keys(sheet).every((field) => field === 'team'));
   const joining = (team: string): DraftFighter => ({ ...added, sheet: { ...added.sheet, team } });
   if (blank) return fighters.map((old) => (old === blank ? joining(textOf(blank, 'team')) : old));
   const teams = byTeam(fighters).sort(([, a], [, b]) => a.length - b.length);

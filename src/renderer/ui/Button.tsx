@@ -8,7 +8,14 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
 }
 
-export function Button({ variant = 'plain', size = 'normal', icon: Icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  variant = 'plain',
+  size = 'normal',
+  icon: Icon,
+  className = '',
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
       {Icon && <Icon aria-hidden />}
@@ -23,5 +30,13 @@ export interface IconButtonProps extends Omit<ButtonProps, 'children'> {
 }
 
 export function IconButton({ label, className = '', ...rest }: IconButtonProps): ReactNode {
-  return <Button variant="ghost" className={`icon-button ${className}`} aria-label={label} title={label} {...rest} />;
+  return (
+    <Button
+      variant="ghost"
+      className={`icon-button ${className}`}
+      aria-label={label}
+      title={label}
+      {...rest}
+    />
+  );
 }

@@ -24,7 +24,8 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 
   override componentDidUpdate(before: Props): void {
-    if (this.state.failure !== null && before.resetKey !== this.props.resetKey) this.setState({ failure: null });
+    if (this.state.failure !== null && before.resetKey !== this.props.resetKey)
+      this.setState({ failure: null });
   }
 
   override render(): ReactNode {

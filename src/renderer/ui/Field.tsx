@@ -17,7 +17,11 @@ export function Field({ label, hint, error, className = '', children }: FieldPro
   return (
     <div className={`field ${className}`}>
       <label htmlFor={id}>{label}</label>
-      {cloneElement(children, { id, 'aria-invalid': Boolean(error), 'aria-describedby': note ? `${id}-note` : undefined })}
+      {cloneElement(children, {
+        id,
+        'aria-invalid': Boolean(error),
+        'aria-describedby': note ? `${id}-note` : undefined,
+      })}
       {note && (
         <p id={`${id}-note`} className={error ? 'field-error' : 'muted'}>
           {note}

@@ -21,7 +21,12 @@ export interface NoticeProps {
   children: ReactNode;
 }
 
-export function Notice({ tone = 'plain', icon: Icon = ICONS[tone], action, children }: NoticeProps): ReactNode {
+export function Notice({
+  tone = 'plain',
+  icon: Icon = ICONS[tone],
+  action,
+  children,
+}: NoticeProps): ReactNode {
   return (
     <div className="notice" data-tone={tone} role={tone === 'danger' ? 'alert' : undefined}>
       <Icon aria-hidden />
@@ -31,6 +36,10 @@ export function Notice({ tone = 'plain', icon: Icon = ICONS[tone], action, child
   );
 }
 
-export function Chip({ tone = 'plain', className = '', ...rest }: ComponentProps<'span'> & { tone?: Tone }): ReactNode {
+export function Chip({
+  tone = 'plain',
+  className = '',
+  ...rest
+}: ComponentProps<'span'> & { tone?: Tone }): ReactNode {
   return <span className={`chip ${className}`} data-tone={tone} {...rest} />;
 }

@@ -6,7 +6,12 @@ import { differences, rewritten, toText, withChanges } from '../../../src/engine
 const key = fc.constantFrom('a', 'b', 'c', 'constructor');
 const { fields } = fc.letrec((tie) => ({
   fields: fc.dictionary(key, tie('value'), { noNullPrototype: true }),
-  value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(0, 2.9, null, true, '', '// text'), fc.array(tie('value'), { maxLength: 3 }), tie('fields')),
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(0, 2.9, null, true, '', '// text'),
+    fc.array(tie('value'), { maxLength: 3 }),
+    tie('fields'),
+  ),
 }));
 
 test('the differences between two values turn one into the other, as a value and as commented text', () => {

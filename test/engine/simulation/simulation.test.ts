@@ -13,7 +13,10 @@ const THRUST = duel.catalog[1];
 /** Any hit of Joe's knocks Mike out, and Mike does nothing. */
 const thrusts = (rounds) => ({
   ...duel,
-  rounds: Array(rounds).fill({ orders: { Joe: 'Thrust on Mike' }, dice: { 'Joe/1': { attack: 15, defence: 5 } } }),
+  rounds: Array(rounds).fill({
+    orders: { Joe: 'Thrust on Mike' },
+    dice: { 'Joe/1': { attack: 15, defence: 5 } },
+  }),
 });
 
 function simulate(script, battles, { changes = null, seed = 'simulation' } = {}) {
@@ -30,7 +33,10 @@ function simulate(script, battles, { changes = null, seed = 'simulation' } = {})
 /** The share of the 400 pairs of dice on which one Thrust knocks Mike out, each played in full. */
 function exactChance() {
   const style = postStyleSchema.parse({ markup: 'text' });
-  const pairs = Array.from({ length: 400 }, (_, index) => ({ attack: 1 + (index % 20), defence: 1 + Math.floor(index / 20) }));
+  const pairs = Array.from({ length: 400 }, (_, index) => ({
+    attack: 1 + (index % 20),
+    defence: 1 + Math.floor(index / 20),
+  }));
   const wins = pairs.filter((pair) => {
     const rounds = [{ orders: { Joe: 'Thrust on Mike' }, dice: { 'Joe/1': pair } }];
     return playScript(openScript({ ...duel, rounds }, ''), style).verdict?.winner === 'Leaf';
@@ -73,15 +79,21 @@ describe('a simulation', () => {
     expect(fighters.Mike).toMatchObject({ knockOutChance: { text: '0%' }, meanHp: 500, meanHpMargin: 0 });
   });
 
-  test.each(SYSTEMS)("of $name's sample puts every battle in one bar of each fighter's chart", ({ sample }) => {
-    const { fighters, actions } = simulate(sample, 50);
-    expect(actions).toBeGreaterThan(0);
-    expect(Object.keys(fighters)).toHaveLength(sample.fighters.length);
-    for (const { histogram } of Object.values(fighters)) {
-      expect(histogram.reduce((sum, { count }) => sum + count, 0)).toBe(50);
-      expect(histogram.map(({ from }) => from)).toEqual([0, ...histogram.slice(0, -1).map(({ to }) => to + 1)]);
-    }
-  });
+  test.each(SYSTEMS)(
+    "of $name's sample puts every battle in one bar of each fighter's chart",
+    ({ sample }) => {
+      const { fighters, actions } = simulate(sample, 50);
+      expect(actions).toBeGreaterThan(0);
+      expect(Object.keys(fighters)).toHaveLength(sample.fighters.length);
+      for (const { histogram } of Object.values(fighters)) {
+        expect(histogram.reduce((sum, { count }) => sum + count, 0)).toBe(50);
+        expect(histogram.map(({ from }) => from)).toEqual([
+          0,
+          ...histogram.slice(0, -1).map(({ to }) => to + 1),
+        ]);
+      }
+    },
+  );
 
   test.each([
     [[], 'no rounds'],
@@ -94,7 +106,8 @@ describe('a simulation', () => {
 describe('a comparison', () => {
   test('meets the same dice, so a weaker Thrust hits just as often', () => {
     const strong = simulate(thrusts(1), 300).fighters.Mike!;
-    const weak = simulate(thrusts(1), 300, { changes: { catalog: [{ ...THRUST, multiplier: 1 }] } }).fighters.Mike!;
+    const weak = simulate(thrusts(1), 300, { changes: { catalog: [{ ...THRUST, multiplier: 1 }] } }).fighters
+      .Mike!;
     const unhurt = ({ histogram }) => histogram.find(({ from, to }) => from <= 500 && 500 <= to).count;
     expect(weak.knockedOut).toBe(0);
     expect(weak.meanHp).toBeLessThan(500);

@@ -7,8 +7,12 @@ function poolsOf(standings: readonly Standing[]) {
 /** Each pool whose start and changes do not add up to its end, and each change to a pool that nobody has. */
 export function ledgerFaults({ events, standings }: Account): string[] {
   const pools = poolsOf(standings);
-  const changes = events.flatMap((event) => event.changes).map(({ who, pool, by }) => ({ key: `${who} ${pool}`, by }));
-  const strays = changes.filter(({ key }) => !pools.has(key)).map(({ key }) => `${key} changes but has no ledger.`);
+  const changes = events
+    .flatMap((event) => event.changes)
+    .map(({ who, pool, by }) => ({ key: `${who} ${pool}`, by }));
+  const strays = changes
+    .filter(({ key }) => !pools.has(key))
+    .map(({ key }) => `${key} changes but has no ledger.`);
   const wrong = [...pools].flatMap(([key, { start, end }]) => {
     const own = changes.filter((change) => change.key === key).map(({ by }) => by);
     const total = own.reduce((value, by) => value + by, start);

@@ -58,7 +58,10 @@ export function play<S extends Shapes>(system: System<S>, script: TestScript): P
     ...round,
     orders: Object.fromEntries(Object.entries(round.orders ?? {}).filter(([, orders]) => isMessage(orders))),
   }));
-  const { library, rounds, ...opened } = openScript({ ...script, system: system.id, rounds: written }, 'test');
+  const { library, rounds, ...opened } = openScript(
+    { ...script, system: system.id, rounds: written },
+    'test',
+  );
   const edit = (from: Battle, change: Edit) => applyEdit(from, change, { library, diceSeen: false }).battle;
   let battle = opened.battle;
 
@@ -66,7 +69,11 @@ export function play<S extends Shapes>(system: System<S>, script: TestScript): P
     const built = Object.entries(script.rounds[index]!.orders ?? {})
       .filter(([, orders]) => !isMessage(orders))
       .map(([name, orders]) => [fighterId(name), orders]);
-    const entered = enterRound(edit(battle, { type: 'set-orders', orders: Object.fromEntries(built) }), round, library);
+    const entered = enterRound(
+      edit(battle, { type: 'set-orders', orders: Object.fromEntries(built) }),
+      round,
+      library,
+    );
     const rolled = edit(entered, { type: 'roll' });
     const outcome = workOut(rolled);
     const step = outcome.step as Step<S>;
@@ -89,7 +96,8 @@ export function play<S extends Shapes>(system: System<S>, script: TestScript): P
       messages: Object.fromEntries(messages.map(({ to, parts }) => [nameOf(rolled, to!), parts.join('\n')])),
       working(id) {
         const report = step.reports.find((made) => made.id === id);
-        if (!report) throw new Error(`No report ${id} among ${step.reports.map((made) => made.id).join(', ')}.`);
+        if (!report)
+          throw new Error(`No report ${id} among ${step.reports.map((made) => made.id).join(', ')}.`);
         return report.working.map((line) => `${line.label}: ${workingText(line)}`);
       },
     };

@@ -8,14 +8,17 @@ const sample = (app: App, system?: string) => unwrap(app.api.battles.sample.$pos
 const drawn = { orders: { Joe: 'Spark on Mike\nSpark on Mike', Mike: 'Spark on Joe' } };
 
 describe('starting', () => {
-  test.each(SYSTEMS.map(({ id }) => id))('the sample of %s opens ready to roll, and seals', async (system) => {
-    const app = await startApp();
-    const opened = await sample(app, system);
-    expect(opened).toMatchObject({ undo: null, rounds: [], pinChanges: [], rulebook: { differs: false } });
-    expect(opened.screen).toMatchObject({ phase: 'orders', holds: [] });
-    const rolled = await app.roll(opened);
-    expect((await app.sealed(await app.next(rolled), rolled.screen.round)).screen).toEqual(rolled.screen);
-  });
+  test.each(SYSTEMS.map(({ id }) => id))(
+    'the sample of %s opens ready to roll, and seals',
+    async (system) => {
+      const app = await startApp();
+      const opened = await sample(app, system);
+      expect(opened).toMatchObject({ undo: null, rounds: [], pinChanges: [], rulebook: { differs: false } });
+      expect(opened.screen).toMatchObject({ phase: 'orders', holds: [] });
+      const rolled = await app.roll(opened);
+      expect((await app.sealed(await app.next(rolled), rolled.screen.round)).screen).toEqual(rolled.screen);
+    },
+  );
 
   test('a second sample joins the forum of the first', async () => {
     const app = await startApp();
@@ -49,10 +52,13 @@ describe('starting', () => {
   test('a battle under way is taken over at its round and pools', async () => {
     const app = await startApp();
     const forum = await unwrap(app.api.forums.$post({ json: { name: 'Ours', system: 'shinobi-way' } }));
-    const start = (sheets: object[]) => unwrap(app.api.battles.$post({ json: { forumId: forum.id, title: 'Late', firstRound: 4, sheets } }));
+    const start = (sheets: object[]) =>
+      unwrap(app.api.battles.$post({ json: { forumId: forum.id, title: 'Late', firstRound: 4, sheets } }));
     const joe = { name: 'Joe', team: 'Leaf', rank: 'S', start: { hp: 120 } };
     await expect(start([joe])).rejects.toThrow('at least two teams');
-    await expect(start([joe, { name: 'Mike', team: 'Sound', rnak: 'S' }])).rejects.toThrow(/Mike's sheet, rnak/);
+    await expect(start([joe, { name: 'Mike', team: 'Sound', rnak: 'S' }])).rejects.toThrow(
+      /Mike's sheet, rnak/,
+    );
     const view = await start([joe, { name: 'Mike', team: 'Sound', rank: 'S' }]);
     expect([view.screen.round, hpOf(view, 'Joe')]).toEqual([4, 120]);
     expect(await app.list()).toHaveLength(1);
@@ -67,7 +73,11 @@ describe('undo', () => {
     await app.undo(second);
     await app.restart();
     const undone = await app.get(first);
-    expect(undone).toMatchObject({ screen: first.screen, undo: 'Paste orders for Joe', redo: 'Paste orders for Mike' });
+    expect(undone).toMatchObject({
+      screen: first.screen,
+      undo: 'Paste orders for Joe',
+      redo: 'Paste orders for Mike',
+    });
     const redone = await app.redo(undone);
     expect(redone.screen).toEqual(second.screen);
     const branched = await app.edit(await app.undo(redone), idle('Mike'));
@@ -86,7 +96,8 @@ describe('undo', () => {
   test("a Burn ticks once however often the round's end is undone and redone", async () => {
     const app = await startApp();
     let view = await app.play(duel([joeHits('Ember')]));
-    for (let time = 0; time < 3; time++) view = await app.next(await app.undo(await app.redo(await app.undo(view))));
+    for (let time = 0; time < 3; time++)
+      view = await app.next(await app.undo(await app.redo(await app.undo(view))));
     expect(hpOf(view, 'Mike')).toBe(670);
     expect(view.rounds).toHaveLength(1);
   });
@@ -101,7 +112,11 @@ describe('undo', () => {
     const app = await startApp();
     const stale = await app.open(duel([drawn]));
     const newer = await app.roll(stale);
-    for (const attempt of [() => app.edit(stale, idle('Joe')), () => app.undo(stale), () => app.next(stale)]) {
+    for (const attempt of [
+      () => app.edit(stale, idle('Joe')),
+      () => app.undo(stale),
+      () => app.next(stale),
+    ]) {
       await expect(attempt()).rejects.toMatchObject({ code: 'conflict' });
     }
     expect(await app.get(stale)).toEqual(newer);
@@ -129,14 +144,21 @@ describe('dice', () => {
       { type: 'roll' },
     );
     const undone = await app.undo(await app.undo(await app.undo(rolled)));
-    await expect(app.edit(undone, { type: 'set-public-word', word: '18' })).rejects.toThrow('has been rolled');
+    await expect(app.edit(undone, { type: 'set-public-word', word: '18' })).rejects.toThrow(
+      'has been rolled',
+    );
     expect(diceOf(await app.roll(undone))).toEqual(diceOf(rolled));
   });
 
   test('a reroll is disclosed, and undo does not erase it from the log', async () => {
     const app = await startApp();
     const rolled = await app.roll(await app.edit(await app.open(duel([drawn])), idle('Mike')));
-    const rerolled = await app.edit(rolled, { type: 'rule-on-die', address: '@Joe/1/attack', value: null, reason: 'Cocked' });
+    const rerolled = await app.edit(rolled, {
+      type: 'rule-on-die',
+      address: '@Joe/1/attack',
+      value: null,
+      reason: 'Cocked',
+    });
     expect(postOf(rerolled)).toMatch(/rerolled.*Cocked/);
     const back = await app.undo(await app.undo(await app.undo(rerolled)));
     expect(back.log.map(({ kind, note }) => [kind, note !== null])).toEqual([
@@ -165,7 +187,9 @@ describe('dice', () => {
     const alive = await app.next(await app.edit(await app.undo(over), idle('Joe')));
     const ready = await app.edit(alive, idle('Joe', 'Mike'));
     await expect(app.roll(ready)).rejects.toThrow('public word');
-    expect((await app.edit(ready, { type: 'set-public-word', word: '41' }, { type: 'roll' })).screen.phase).toBe('rolled');
+    expect(
+      (await app.edit(ready, { type: 'set-public-word', word: '41' }, { type: 'roll' })).screen.phase,
+    ).toBe('rolled');
   });
 });
 
@@ -184,7 +208,13 @@ describe('posts', () => {
     const view = await app.roll(await app.open(duel([joeHits('Spark'), joeHits('Spark')])));
     const posted = await app.sealed(view, 1);
     const { id: forumId, version, name } = view.forum;
-    const put = () => unwrap(app.api.forums[':forumId'].$put({ param: { forumId }, json: { version, name, style: { markup: 'discord' } } }));
+    const put = () =>
+      unwrap(
+        app.api.forums[':forumId'].$put({
+          param: { forumId },
+          json: { version, name, style: { markup: 'discord' } },
+        }),
+      );
     await put();
     expect(postOf(await app.get(view))).toContain('**');
     expect(await app.sealed(view, 1)).toEqual(posted);
@@ -194,7 +224,10 @@ describe('posts', () => {
   test("an action's working tells the thread less than its own player", async () => {
     const app = await startApp();
     const { id } = await app.play(twoOnTwo);
-    const working = (reader: string) => unwrap(app.api.battles[':id'].working.$post({ param: { id }, json: { round: 1, about: '@Rin/2', reader } }));
+    const working = (reader: string) =>
+      unwrap(
+        app.api.battles[':id'].working.$post({ param: { id }, json: { round: 1, about: '@Rin/2', reader } }),
+      );
     expect((await working('@Rin')).parts.join()).toContain('Mirage');
     expect((await working('thread')).parts.join()).not.toContain('Mirage');
   });

@@ -13,8 +13,10 @@ import { duel, idle, joeHits, paste } from '../support/duel.ts';
 
 const backUp = (app: App) => unwrap(app.api.data.backups.$post());
 const restore = (app: App, name: string | null) => unwrap(app.api.data.restore.$post({ json: { name } }));
-const restoreFile = (app: App, body: Uint8Array) => unwrap(app.api.data['restore-file'].$put(undefined, { init: { body } }));
-const exported = async (app: App) => (await app.api.data.backups[':name'].$get({ param: { name: await backUp(app) } })).bytes();
+const restoreFile = (app: App, body: Uint8Array) =>
+  unwrap(app.api.data['restore-file'].$put(undefined, { init: { body } }));
+const exported = async (app: App) =>
+  (await app.api.data.backups[':name'].$get({ param: { name: await backUp(app) } })).bytes();
 
 describe('backups', () => {
   test('a restore saves the present first, so it can be taken back', async () => {
@@ -35,7 +37,11 @@ describe('backups', () => {
   test('an export restores a large library whole in another folder', async () => {
     const [ours, theirs] = [await startApp(), await startApp()];
     const script = duel([joeHits('Spark')]);
-    const items = Array.from({ length: 10_000 }, (_, n) => ({ kind: 'item', name: `Scroll ${n}`, size: 'small' }));
+    const items = Array.from({ length: 10_000 }, (_, n) => ({
+      kind: 'item',
+      name: `Scroll ${n}`,
+      size: 'small',
+    }));
     const view = await ours.play({ ...script, catalog: [...script.catalog, ...items] });
     await restoreFile(theirs, await exported(ours));
     expect((await theirs.get(view)).screen).toEqual(view.screen);
@@ -56,7 +62,12 @@ describe('backups', () => {
     const view = await app.open(duel([]));
     const whole = await exported(app);
     const foreign = new Sqlite(':memory:').exec('CREATE TABLE notes (text)').serialize();
-    for (const bytes of [Buffer.from('Dear diary'.repeat(99)), Buffer.alloc(0), whole.subarray(0, whole.length / 2), foreign]) {
+    for (const bytes of [
+      Buffer.from('Dear diary'.repeat(99)),
+      Buffer.alloc(0),
+      whole.subarray(0, whole.length / 2),
+      foreign,
+    ]) {
       await expect(restoreFile(app, bytes)).rejects.toThrow('not a Hantei backup, or it is damaged');
     }
     await expect(restore(app, 'gone.hantei-backup')).rejects.toMatchObject({ code: 'not-found' });
@@ -92,7 +103,15 @@ describe('backups', () => {
     }
     const days = kept.map(({ at }) => (now - at) / DAY);
     expect(kept.length).toBeLessThan(36);
-    for (const [from, to] of [[0, 0.01], [0.1, 0.25], [1, 2], [5, 7], [20, 30], [100, 160], [300, 365]]) {
+    for (const [from, to] of [
+      [0, 0.01],
+      [0.1, 0.25],
+      [1, 2],
+      [5, 7],
+      [20, 30],
+      [100, 160],
+      [300, 365],
+    ]) {
       expect(days.some((age) => age >= from! && age <= to!)).toBe(true);
     }
   });
@@ -101,7 +120,9 @@ describe('backups', () => {
     const app = await startApp();
     const view = await app.open(duel([]));
     app.close();
-    await expect(openDatabase(app.dataDir, [...MIGRATIONS, 'DELETE FROM log; DELETE FROM steps; NONSENSE'])).rejects.toThrow('syntax');
+    await expect(
+      openDatabase(app.dataDir, [...MIGRATIONS, 'DELETE FROM log; DELETE FROM steps; NONSENSE']),
+    ).rejects.toThrow('syntax');
     expect(listBackups(app.dataDir)).toMatchObject([{ reason: 'before-upgrade' }]);
     await app.restart();
     expect(await app.get(view)).toEqual(view);
@@ -139,7 +160,10 @@ describe('trouble', () => {
     writeFileSync(databasePath(app.dataDir), damaged);
     await app.restart();
 
-    await expect(app.get(view)).rejects.toMatchObject({ code: 'storage', message: expect.stringContaining('is damaged') });
+    await expect(app.get(view)).rejects.toMatchObject({
+      code: 'storage',
+      message: expect.stringContaining('is damaged'),
+    });
     await expect(backUp(app)).rejects.toThrow('is damaged');
     expect((await restore(app, name)).backups).toHaveLength(1);
     expect((await app.get(view)).screen).toEqual(view.screen);
@@ -160,33 +184,42 @@ describe('trouble', () => {
     const view = await app.open(duel([]));
     app.close();
     const db = await openDatabase(app.dataDir);
-    const edit = () => changeBattle(db, view.id, view.version, (head) => editBattle(db, head, paste('Joe', `Rest\n${'Thanks. '.repeat(9_000)}`)));
+    const edit = () =>
+      changeBattle(db, view.id, view.version, (head) =>
+        editBattle(db, head, paste('Joe', `Rest\n${'Thanks. '.repeat(9_000)}`)),
+      );
     db.pragma('max_page_count = 1');
     const error = await Promise.try(edit).catch((thrown) => thrown);
-    expect(await failureResponse(error, app.dataDir).json()).toMatchObject({ message: expect.stringMatching(/is full, so this was not saved/) });
+    expect(await failureResponse(error, app.dataDir).json()).toMatchObject({
+      message: expect.stringMatching(/is full, so this was not saved/),
+    });
     db.pragma('max_page_count = 100000');
     expect(edit().version).toBe(view.version + 1);
     db.close();
   });
 
-  test.skipIf(process.platform === 'win32')('a read-only folder is named, and nothing in it changes', async () => {
-    const parent = tempFolder();
-    const [empty, used] = [join(parent, 'empty'), join(parent, 'used')];
-    mkdirSync(empty);
-    (await openDatabase(used)).close();
-    const before = readFileSync(databasePath(used));
-    for (const path of [parent, empty, used, databasePath(used)]) chmodSync(path, 0o555);
-    onTestFinished(() => [parent, empty, used].forEach((path) => chmodSync(path, 0o755)));
-    // Root may write anywhere, so it tries as nobody.
-    const isRoot = process.geteuid!() === 0;
-    if (isRoot) process.seteuid!(65_534);
-    try {
-      for (const folder of [empty, used, join(parent, 'new')]) await expect(startApp(folder)).rejects.toThrow(`cannot write to ${folder}`);
-    } finally {
-      if (isRoot) process.seteuid!(0);
-    }
-    expect(readFileSync(databasePath(used)).equals(before)).toBe(true);
-  });
+  test.skipIf(process.platform === 'win32')(
+    'a read-only folder is named, and nothing in it changes',
+    async () => {
+      const parent = tempFolder();
+      const [empty, used] = [join(parent, 'empty'), join(parent, 'used')];
+      mkdirSync(empty);
+      (await openDatabase(used)).close();
+      const before = readFileSync(databasePath(used));
+      for (const path of [parent, empty, used, databasePath(used)]) chmodSync(path, 0o555);
+      onTestFinished(() => [parent, empty, used].forEach((path) => chmodSync(path, 0o755)));
+      // Root may write anywhere, so it tries as nobody.
+      const isRoot = process.geteuid!() === 0;
+      if (isRoot) process.seteuid!(65_534);
+      try {
+        for (const folder of [empty, used, join(parent, 'new')])
+          await expect(startApp(folder)).rejects.toThrow(`cannot write to ${folder}`);
+      } finally {
+        if (isRoot) process.seteuid!(0);
+      }
+      expect(readFileSync(databasePath(used)).equals(before)).toBe(true);
+    },
+  );
 });
 
 describe('the bin', () => {
@@ -220,7 +253,11 @@ test("the renderer's files are served under a content security policy, and nothi
   writeFileSync(join(rendererDir, '..', 'outside.html'), '');
   const { fetch } = await startApp(tempFolder(), rendererDir);
   const page = await fetch('http://localhost/');
-  expect([await page.text(), page.headers.get('Content-Security-Policy')]).toEqual(['<p>Hello', expect.stringContaining("default-src 'self'")]);
+  expect([await page.text(), page.headers.get('Content-Security-Policy')]).toEqual([
+    '<p>Hello',
+    expect.stringContaining("default-src 'self'"),
+  ]);
   expect((await fetch('http://localhost/assets/app.js')).headers.get('Content-Type')).toContain('javascript');
-  for (const path of ['..%2Foutside.html', 'assets', 'api/nothing']) expect((await fetch(`http://localhost/${path}`)).status).toBe(404);
+  for (const path of ['..%2Foutside.html', 'assets', 'api/nothing'])
+    expect((await fetch(`http://localhost/${path}`)).status).toBe(404);
 });

@@ -6,17 +6,22 @@ import { diceOf, startApp, unwrap, type App } from '../support/app.ts';
 import { duel, idle, joeHits, paste } from '../support/duel.ts';
 
 const fileOf = (app: App, { id }: BattleView) => unwrap(app.api.handover[':id'].file.$get({ param: { id } }));
-const replayOf = (app: App, { id }: BattleView, secrets?: 'true') => unwrap(app.api.handover[':id'].replay.$get({ param: { id }, query: { secrets } }));
+const replayOf = (app: App, { id }: BattleView, secrets?: 'true') =>
+  unwrap(app.api.handover[':id'].replay.$get({ param: { id }, query: { secrets } }));
 
 /** Each row of every table that belongs to a battle, found from the schema so that a new table cannot be missed. */
 async function rowsOf(app: App, { id }: BattleView) {
   app.close();
   const db = await openDatabase(app.dataDir);
   const tables = db
-    .prepare<[], string>("SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'battle_id'")
+    .prepare<[], string>(
+      "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'battle_id'",
+    )
     .pluck()
     .all();
-  const rows = tables.map((table) => db.prepare<[string], object>(`SELECT * FROM ${table} WHERE battle_id = ? ORDER BY rowid`).all(id));
+  const rows = tables.map((table) =>
+    db.prepare<[string], object>(`SELECT * FROM ${table} WHERE battle_id = ? ORDER BY rowid`).all(id),
+  );
   db.close();
   await app.restart();
   return rows.map((table) => table.map((row) => ({ ...row, battle_id: null })));
@@ -39,7 +44,8 @@ test('a stand-in gets every row of the battle, and goes on with the same catalog
   expect(rows.filter((table) => table.length === 0)).toEqual([]);
   expect(await rowsOf(theirs, taken)).toEqual(rows);
 
-  const goOn = async (app: App, from: BattleView) => diceOf(await app.roll(await app.edit(from, paste('Mike', 'Meteor on Joe'))));
+  const goOn = async (app: App, from: BattleView) =>
+    diceOf(await app.roll(await app.edit(from, paste('Mike', 'Meteor on Joe'))));
   expect(await goOn(theirs, taken)).toEqual(await goOn(ours, view));
 });
 
@@ -55,7 +61,9 @@ test('a battle that comes home joins its forum and overwrites nothing', async ()
 test('a damaged or newer file is refused and nothing is stored', async () => {
   const [ours, theirs] = [await startApp(), await startApp()];
   const file = JSON.parse(await fileOf(ours, await ours.open(duel([]))));
-  await expect(theirs.open({ ...file, contents: file.contents.slice(0, -40) })).rejects.toThrow('damaged or cut short');
+  await expect(theirs.open({ ...file, contents: file.contents.slice(0, -40) })).rejects.toThrow(
+    'damaged or cut short',
+  );
   await expect(theirs.open({ ...file, version: 2 })).rejects.toThrow('newer Hantei');
   expect(await unwrap(theirs.api.forums.$get())).toEqual([]);
 });
@@ -77,14 +85,22 @@ test('a replay leaves out the dice where the forum does', async () => {
   const view = await app.play(duel([joeHits('Spark')]));
   expect(await replayOf(app, view)).toContain('15 vs 5');
   const { id: forumId, version, name } = view.forum;
-  await unwrap(app.api.forums[':forumId'].$put({ param: { forumId }, json: { version, name, style: { dice: 'none' } } }));
+  await unwrap(
+    app.api.forums[':forumId'].$put({ param: { forumId }, json: { version, name, style: { dice: 'none' } } }),
+  );
   expect(await replayOf(app, view)).not.toMatch(/15 vs 5|<details/);
 });
 
 test('names and narration stay text in a replay', async () => {
   const app = await startApp();
-  const fighters = [{ name: '<b>Joe', team: '"><i>', rank: 'S' }, { name: 'Mike', team: 'Sound', rank: 'S' }];
-  const page = await replayOf(app, await app.play(duel([{ narration: '<u>Rain' }], { title: '</title><em>', fighters })));
+  const fighters = [
+    { name: '<b>Joe', team: '"><i>', rank: 'S' },
+    { name: 'Mike', team: 'Sound', rank: 'S' },
+  ];
+  const page = await replayOf(
+    app,
+    await app.play(duel([{ narration: '<u>Rain' }], { title: '</title><em>', fighters })),
+  );
   expect(page).not.toMatch(/<b>Joe|<i>|<u>|<em>/);
   expect(page).toContain('&lt;u&gt;Rain');
 });

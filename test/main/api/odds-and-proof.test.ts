@@ -7,7 +7,11 @@ import { startApp } from '../support/app.ts';
 async function openDuel() {
   const app = await startApp();
   const ask = async (path, json?) => {
-    const post = json && { method: 'POST', body: JSON.stringify(json), headers: { 'Content-Type': 'application/json' } };
+    const post = json && {
+      method: 'POST',
+      body: JSON.stringify(json),
+      headers: { 'Content-Type': 'application/json' },
+    };
     return (await app.fetch(`hantei://app/api${path}`, post)).json();
   };
   const rounds = [{ ...duel.rounds[0], dice: { 'Joe/1': { attack: 15, defence: 5 } } }];
@@ -95,8 +99,14 @@ describe('the proof', () => {
     const drawn = proof.rounds[0].rolls.find(({ address }) => address === '@Mike/1/attack');
     drawn.value = (drawn.value % 20) + 1;
     const changed = hantei('verify', fileOf({ ...proof, title: 'Duel\u001b[8m' }));
-    expect(changed).toMatchObject({ status: 1, stdout: expect.stringContaining('FAILED: Round 1: @Mike/1/attack') });
+    expect(changed).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('FAILED: Round 1: @Mike/1/attack'),
+    });
     expect(changed.stdout).not.toContain('\u001b');
-    expect(hantei('verify', fileOf(duel))).toMatchObject({ status: 2, stderr: expect.stringContaining('not a dice proof') });
+    expect(hantei('verify', fileOf(duel))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not a dice proof'),
+    });
   });
 });

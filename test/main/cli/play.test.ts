@@ -16,7 +16,11 @@ describe('hantei play', () => {
     const record = JSON.parse(hantei('play', DUEL, '--json').stdout);
     expect(record).toMatchObject(expected);
     expect(Object.keys(record.rounds[0].posts.private)).toEqual(['Joe', 'Mike']);
-    expect(hantei('play', DUEL)).toEqual({ status: 0, stdout: `${record.rounds[0].posts.public}\n`, stderr: '' });
+    expect(hantei('play', DUEL)).toEqual({
+      status: 0,
+      stdout: `${record.rounds[0].posts.public}\n`,
+      stderr: '',
+    });
     expect(record.rounds[0].posts.public).toContain('[b]');
     expect(hantei('play', DUEL, '--format', 'text').stdout).not.toContain('[b]');
   });
@@ -29,7 +33,11 @@ describe('hantei play', () => {
   });
 
   test('warns of a fifth action on standard error, and plays on', () => {
-    const { status, stdout, stderr } = hantei('play', withOrders({ Joe: 'Thrust on Mike\n'.repeat(5) }), '--json');
+    const { status, stdout, stderr } = hantei(
+      'play',
+      withOrders({ Joe: 'Thrust on Mike\n'.repeat(5) }),
+      '--json',
+    );
     expect(status).toBe(0);
     expect(stderr).toMatch(/^Warning: Round 1: .*Joe/m);
     expect(JSON.parse(stdout).rounds).toHaveLength(1);
@@ -39,7 +47,9 @@ describe('hantei play', () => {
     const input = `\uFEFF// Joe and Mike\r\n${JSON.stringify(duel, null, 2).replaceAll('\n', '\r\n')}`;
     const { stdout } = hantei('play', DUEL);
     expect(hantei('play', fileOf(input)).stdout).toBe(stdout);
-    expect(spawnSync(process.execPath, [HANTEI, 'play', '-'], { input, encoding: 'utf8' }).stdout).toBe(stdout);
+    expect(spawnSync(process.execPath, [HANTEI, 'play', '-'], { input, encoding: 'utf8' }).stdout).toBe(
+      stdout,
+    );
   });
 
   test('ends quietly when its reader goes away', async () => {

@@ -10,13 +10,19 @@ export const MACHINE_NODE = process.env.npm_node_execpath ?? process.execPath;
 
 /** Runs the built command from the checkout. */
 export function hantei(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [HANTEI, ...args], { cwd: ROOT, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [HANTEI, ...args], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
   return { status, stdout, stderr };
 }
 
 /** The path of a new file that holds `content`, as JSON unless it is text or bytes. */
 export function fileOf(content: unknown): string {
   const file = join(tempFolder(), 'input.json');
-  writeFileSync(file, typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content));
+  writeFileSync(
+    file,
+    typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+  );
   return file;
 }

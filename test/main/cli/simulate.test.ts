@@ -6,7 +6,10 @@ const seeded = () => fileOf({ ...duel, seed: 'heron' });
 
 test('hantei simulate prints repeatable figures, as JSON or as tables', () => {
   const figures = JSON.parse(hantei('simulate', seeded(), '--battles', '200', '--json').stdout);
-  expect(figures).toMatchObject({ battles: 200, wins: { Leaf: expect.any(Number), Sound: expect.any(Number) } });
+  expect(figures).toMatchObject({
+    battles: 200,
+    wins: { Leaf: expect.any(Number), Sound: expect.any(Number) },
+  });
   expect(figures.actions).toBeGreaterThanOrEqual(400);
   const { meanHp, knockedOut, knockOutChance } = figures.fighters.Mike;
   expect(knockedOut).toBe(figures.wins.Leaf + figures.draws);
@@ -17,7 +20,9 @@ test('hantei simulate prints repeatable figures, as JSON or as tables', () => {
 
 test('--against plays the same orders with the changes too', () => {
   const weaker = fileOf({ catalog: [{ kind: 'weapon', name: 'Spear', damage: 1 }] });
-  const figures = JSON.parse(hantei('simulate', seeded(), '--battles', '50', '--against', weaker, '--json').stdout);
+  const figures = JSON.parse(
+    hantei('simulate', seeded(), '--battles', '50', '--against', weaker, '--json').stdout,
+  );
   expect(figures.fighters.Mike.knockedOut).toBeGreaterThan(0);
   expect(figures.against.fighters.Mike.knockedOut).toBe(0);
 });

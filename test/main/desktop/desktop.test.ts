@@ -39,7 +39,9 @@ describe('the built desktop bundle', () => {
   test('rolls the sample with no Origin header, and has it after a restart', async () => {
     const first = await launch();
     const { id, version } = await (await first.ask('/api/battles/sample', {})).json();
-    const rolled = await (await first.ask(`/api/battles/${id}/edit`, { version, edit: { type: 'roll' } })).json();
+    const rolled = await (
+      await first.ask(`/api/battles/${id}/edit`, { version, edit: { type: 'roll' } })
+    ).json();
     expect(rolled.screen.posts[0].parts[0]).toContain('Joe');
     first.quit();
 
@@ -82,8 +84,13 @@ describe('its guards', () => {
     const { defaultSession } = await launch();
     const answers = (permission, url) => {
       const answer = vi.fn();
-      defaultSession.setPermissionRequestHandler.mock.lastCall![0]({}, permission, answer, { requestingUrl: url });
-      return [answer.mock.lastCall![0], defaultSession.setPermissionCheckHandler.mock.lastCall![0]({}, permission, url)];
+      defaultSession.setPermissionRequestHandler.mock.lastCall![0]({}, permission, answer, {
+        requestingUrl: url,
+      });
+      return [
+        answer.mock.lastCall![0],
+        defaultSession.setPermissionCheckHandler.mock.lastCall![0]({}, permission, url),
+      ];
     };
     expect(answers('clipboard-sanitized-write', 'hantei://app/')).toEqual([true, true]);
     expect(answers('clipboard-sanitized-write', 'https://forum.example/')).toEqual([false, false]);
@@ -153,7 +160,9 @@ describe('a double-clicked file', () => {
   });
 
   test('that macOS passes before the app is ready is not lost', async () => {
-    const { window } = await launch({ early: ({ app }) => app.emit('open-file', event(), '/Leaf.hantei-pack') });
+    const { window } = await launch({
+      early: ({ app }) => app.emit('open-file', event(), '/Leaf.hantei-pack'),
+    });
     await vi.waitFor(() => expect(lastAddress(window).hash).toBe('#/catalog'));
   });
 });

@@ -44,7 +44,11 @@ export async function launch({ appDir = ROOT, dataDir, args = [], early, isSecon
     handlers.get('hantei')!(
       new Request(
         new URL(path, 'hantei://app/'),
-        json && { method: 'POST', body: JSON.stringify(json), headers: { 'Content-Type': 'application/json' } },
+        json && {
+          method: 'POST',
+          body: JSON.stringify(json),
+          headers: { 'Content-Type': 'application/json' },
+        },
       ),
     );
   return { ...electron, window: windows[0]!, folder, ask, quit };

@@ -20,7 +20,8 @@ export function tempFolder() {
 export async function startApp(dataDir = tempFolder(), rendererDir = dataDir) {
   let backEnd = await openBackEnd({ dataDir, rendererDir });
   onTestFinished(() => backEnd.close());
-  const fetch = (input: string | URL | Request, init?: RequestInit) => backEnd.fetch(new Request(input, init));
+  const fetch = (input: string | URL | Request, init?: RequestInit) =>
+    backEnd.fetch(new Request(input, init));
   const api = hc<Api>('http://localhost/api', { fetch });
   const battles = api.battles[':id'];
   const at = ({ id, version }: BattleView) => ({ param: { id }, json: { version } });
@@ -34,13 +35,16 @@ export async function startApp(dataDir = tempFolder(), rendererDir = dataDir) {
       backEnd.close();
       backEnd = await openBackEnd({ dataDir, rendererDir });
     },
-    openFile: (text: string, fileName = 'test.json') => unwrap(api.battles.file.$post({ json: { fileName, text } })),
+    openFile: (text: string, fileName = 'test.json') =>
+      unwrap(api.battles.file.$post({ json: { fileName, text } })),
     open: (script: object) => app.openFile(JSON.stringify(script)),
     get: ({ id }: { id: string }) => unwrap(battles.$get({ param: { id } })),
     list: () => unwrap(api.battles.$get()),
     async edit(view: BattleView, ...edits: Edit[]) {
       for (const edit of edits) {
-        view = await unwrap(battles.edit.$post({ param: { id: view.id }, json: { version: view.version, edit } }));
+        view = await unwrap(
+          battles.edit.$post({ param: { id: view.id }, json: { version: view.version, edit } }),
+        );
       }
       return view;
     },
@@ -48,10 +52,16 @@ export async function startApp(dataDir = tempFolder(), rendererDir = dataDir) {
     next: (view: BattleView) => unwrap(battles.next.$post(at(view))),
     undo: (view: BattleView) => unwrap(battles.undo.$post(at(view))),
     redo: (view: BattleView) => unwrap(battles.redo.$post(at(view))),
-    sealed: ({ id }: BattleView, round: number) => unwrap(battles.rounds[':round'].$get({ param: { id, round: String(round) } })),
+    sealed: ({ id }: BattleView, round: number) =>
+      unwrap(battles.rounds[':round'].$get({ param: { id, round: String(round) } })),
     log: ({ id }: BattleView) => unwrap(battles.log.$get({ param: { id } })),
     copy: (view: BattleView, key = 'thread') =>
-      unwrap(battles.copies.$post({ param: { id: view.id }, json: { round: view.screen.round, key, part: 0, text: postOf(view, key) } })),
+      unwrap(
+        battles.copies.$post({
+          param: { id: view.id },
+          json: { round: view.screen.round, key, part: 0, text: postOf(view, key) },
+        }),
+      ),
     /** Opens a script with every one of its rounds sealed. */
     play: async (script: object) => app.next(await app.roll(await app.open(script))),
   };
@@ -60,6 +70,9 @@ export async function startApp(dataDir = tempFolder(), rendererDir = dataDir) {
 
 export type App = Awaited<ReturnType<typeof startApp>>;
 
-export const postOf = ({ screen }: RoundView, key = 'thread') => screen.posts.find((post) => post.key === key)!.parts.join('\n');
-export const hpOf = ({ screen }: RoundView, name: string) => screen.standings.find((one) => one.name === name)!.pools[0]!.end;
-export const diceOf = ({ screen }: RoundView) => Object.fromEntries(screen.rolls.map(({ address, value }) => [address, value]));
+export const postOf = ({ screen }: RoundView, key = 'thread') =>
+  screen.posts.find((post) => post.key === key)!.parts.join('\n');
+export const hpOf = ({ screen }: RoundView, name: string) =>
+  screen.standings.find((one) => one.name === name)!.pools[0]!.end;
+export const diceOf = ({ screen }: RoundView) =>
+  Object.fromEntries(screen.rolls.map(({ address, value }) => [address, value]));

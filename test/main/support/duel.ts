@@ -30,5 +30,13 @@ export function duel(rounds: object[], more: object = {}) {
 /** A round in which Joe's one action hits Mike. */
 export const joeHits = (jutsu: string) => ({ orders: { Joe: `${jutsu} on Mike` }, dice: { 'Joe/1': HIT } });
 
-export const paste = (name: string, message: string): Edit => ({ type: 'paste', fighter: `@${name}`, message });
-export const idle = (...names: string[]): Edit => ({ type: 'set-idle', fighters: names.map((name) => `@${name}`), idle: true });
+export const paste = (name: string, message: string): Edit => ({
+  type: 'paste',
+  fighter: `@${name}`,
+  message,
+});
+export const idle = (...names: string[]): Edit => ({
+  type: 'set-idle',
+  fighters: names.map((name) => `@${name}`),
+  idle: true,
+});

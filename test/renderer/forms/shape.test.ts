@@ -52,7 +52,11 @@ describe.each(SYSTEMS)('$name', ({ schemas, starterCatalog, sample }) => {
       ...(sample as { fighters: object[] }).fighters.map((sheet) => [schemas.sheet, sheet, 'sheet'] as const),
       [schemas.rulebook, schemas.rulebook.parse({}), 'rulebook'] as const,
     ];
-    expect(cases.flatMap(([schema, value, name]) => unshown(formSchemaOf(schema), formSchemaOf(schema), value, name))).toEqual([]);
+    expect(
+      cases.flatMap(([schema, value, name]) =>
+        unshown(formSchemaOf(schema), formSchemaOf(schema), value, name),
+      ),
+    ).toEqual([]);
   });
 
   test('every kind of entry or effect is known for what it is as soon as it is added', () => {

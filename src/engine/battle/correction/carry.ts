@@ -5,7 +5,6 @@ import { situationOf, type Battle } from '../battle.ts';
 import { same } from '../same.ts';
 import { sealRound, type SealedRound } from '../seal.ts';
 
-
 /** A correction holds for later rounds too, until one of them made a change of its own to the same thing. */
 function merged<Value>(original: Value, corrected: Value, later: Value): Value {
   return same(original, later) ? corrected : later;

@@ -74,7 +74,9 @@ function changedLines(before: Line[], after: Line[], style: PostStyle): Block[] 
     { kind: 'spoiler', title: 'The whole round', lines: after },
   ];
   return [
-    ...[...reworded].map(({ added, line }) => lineBlock([added ? strong('Now:') : alert('Was:'), ' ', ...line])),
+    ...[...reworded].map(({ added, line }) =>
+      lineBlock([added ? strong('Now:') : alert('Was:'), ' ', ...line]),
+    ),
     ...(reworded.size < changed.length ? reordered : []),
   ];
 }
@@ -113,7 +115,8 @@ export function correctionPosts(
         key: to ?? THREAD,
         to,
         parts: writePost(to === null ? framed(...document) : document, style),
-        caution: null, optional: false,
+        caution: null,
+        optional: false,
       },
     ];
   };

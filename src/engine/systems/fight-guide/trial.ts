@@ -46,10 +46,7 @@ function trialPosts(entry: Entry, { catalog }: Library<FightGuide>): string[] {
   }
 }
 
-export function trialOf(
-  entry: Entry,
-  library: Library<FightGuide>,
-): Trial {
+export function trialOf(entry: Entry, library: Library<FightGuide>): Trial {
   const stats = { force: 30, stamina: 20, speed: 10, perception: 10, prowess: 10 };
   const sheet = (name: string): object => ({
     name,

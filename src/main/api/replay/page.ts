@@ -29,9 +29,14 @@ function wholeView({ truth }: SealedRound): View {
 /** The thread's view, less the dice or the working where the forum leaves them out of its posts. */
 function postedView(round: SealedRound, { dice, working }: PostStyle): View {
   const { events, standings } = threadView(round);
-  const isShown = (span: Span): boolean => dice !== 'none' || typeof span === 'string' || span.kind !== 'roll';
+  const isShown = (span: Span): boolean =>
+    dice !== 'none' || typeof span === 'string' || span.kind !== 'roll';
   return {
-    events: events.map((event) => ({ ...event, line: event.line.filter(isShown), working: working ? event.working : [] })),
+    events: events.map((event) => ({
+      ...event,
+      line: event.line.filter(isShown),
+      working: working ? event.working : [],
+    })),
     standings,
   };
 }
@@ -83,7 +88,12 @@ function standingHtml(standing: SeenStanding, teams: readonly string[]): Html {
 }
 
 /** One page with no script and no outside file. Without `secrets` it is built from the thread's views alone. */
-export async function replayPage(title: string, rounds: readonly SealedRound[], style: PostStyle, secrets: boolean): Promise<string> {
+export async function replayPage(
+  title: string,
+  rounds: readonly SealedRound[],
+  style: PostStyle,
+  secrets: boolean,
+): Promise<string> {
   const told = rounds.map((round) => {
     const { name, narration, verdict } = round.screen;
     return { ...(secrets ? wholeView(round) : postedView(round, style)), name, narration, verdict };

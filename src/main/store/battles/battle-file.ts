@@ -143,9 +143,7 @@ export function importBattle(db: Database, json: unknown, fileName: string): Hea
   return write(db, () => {
     const forumId = forumFor(db, forum, fileName).id;
     const rulebooks = listRulebooks(db, forumId);
-    const source = rulebooks.find(
-      ({ rulebook }) => same(rulebook, forum.rulebook),
-    );
+    const source = rulebooks.find(({ rulebook }) => same(rulebook, forum.rulebook));
     const battleId = insertBattle(db, forumId, (source ?? rulebooks[0])?.id ?? null);
     for (const { table, rows, columns } of TABLES) {
       const insert = db.prepare(

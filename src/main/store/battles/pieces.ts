@@ -12,10 +12,16 @@ type Parted = Omit<Battle, 'pins' | 'state' | 'lastOrders' | 'input'> & {
 
 function exchangeParts(battle: Parted, exchange: (part: unknown) => unknown): Parted {
   const { pins, state, lastOrders, input } = battle;
-  const submissions = Object.entries(input.submissions).map(([from, sent]) => [from, exchange(sent)] as const);
+  const submissions = Object.entries(input.submissions).map(
+    ([from, sent]) => [from, exchange(sent)] as const,
+  );
   return {
     ...battle,
-    pins: { rulebook: exchange(pins.rulebook), entries: exchange(pins.entries), fighters: exchange(pins.fighters) },
+    pins: {
+      rulebook: exchange(pins.rulebook),
+      entries: exchange(pins.entries),
+      fighters: exchange(pins.fighters),
+    },
     state: exchange(state),
     lastOrders: exchange(lastOrders),
     input: { ...input, submissions: Object.fromEntries(submissions) },
@@ -35,7 +41,9 @@ export function packBattle(db: Database, battleId: string, battle: Battle): stri
 }
 
 export function unpackBattle(db: Database, battleId: string, packed: string): Battle {
-  const select = db.prepare<[string, unknown], string>('SELECT json FROM pieces WHERE battle_id = ? AND hash = ?');
+  const select = db.prepare<[string, unknown], string>(
+    'SELECT json FROM pieces WHERE battle_id = ? AND hash = ?',
+  );
   select.pluck();
   return exchangeParts(JSON.parse(packed) as Parted, (address) => {
     const json = select.get(battleId, address);

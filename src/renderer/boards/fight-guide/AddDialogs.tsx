@@ -23,7 +23,13 @@ export function CatalogDialog({ forumId, kinds, onPick, onClose }: CatalogDialog
   }
 
   return (
-    <FormDialog title="Add from the catalog" submitLabel="Add" disabled={name.trim() === ''} onSubmit={() => add(name)} onClose={onClose}>
+    <FormDialog
+      title="Add from the catalog"
+      submitLabel="Add"
+      disabled={name.trim() === ''}
+      onSubmit={() => add(name)}
+      onClose={onClose}
+    >
       <Field label="Name" hint="It goes into the phase that it belongs to.">
         <EntryPicker
           autoFocus
@@ -38,10 +44,22 @@ export function CatalogDialog({ forumId, kinds, onPick, onClose }: CatalogDialog
   );
 }
 
-export function SetUpDialog({ onAdd, onClose }: { onAdd: (text: string) => void; onClose: () => void }): ReactNode {
+export function SetUpDialog({
+  onAdd,
+  onClose,
+}: {
+  onAdd: (text: string) => void;
+  onClose: () => void;
+}): ReactNode {
   const [text, setText] = useState('');
   return (
-    <FormDialog title="Add a set-up" submitLabel="Add" disabled={text.trim() === ''} onSubmit={() => onAdd(text)} onClose={onClose}>
+    <FormDialog
+      title="Add a set-up"
+      submitLabel="Add"
+      disabled={text.trim() === ''}
+      onSubmit={() => onAdd(text)}
+      onClose={onClose}
+    >
       <Field label="What the fighter does" hint="It goes in the post as written and changes no number.">
         <input autoFocus maxLength={300} value={text} onChange={(event) => setText(event.target.value)} />
       </Field>

@@ -9,7 +9,16 @@ import { DeedCard } from './DeedCard.tsx';
 import { Fighter } from './Fighter.tsx';
 import { Incoming } from './Incoming.tsx';
 import { attackItems, passiveItems } from './menus.ts';
-import { isDragged, phaseOf, postEditor, type Dragged, type HitPlace, type List, type PostEditor, type Props } from './post-editor.ts';
+import {
+  isDragged,
+  phaseOf,
+  postEditor,
+  type Dragged,
+  type HitPlace,
+  type List,
+  type PostEditor,
+  type Props,
+} from './post-editor.ts';
 import { PostOrder } from './PostOrder.tsx';
 import './Board.css';
 
@@ -67,7 +76,13 @@ export function Board(props: Props): ReactNode {
   });
   const browse = (...kinds: Entry['kind'][]): void => setAsking({ for: 'entry', kinds });
   useCommands([
-    { group: 'Board', label: 'Add to the post from the catalog', keys: ['A'], disabled: locked, run: () => browse('jutsu', 'weapon', 'form') },
+    {
+      group: 'Board',
+      label: 'Add to the post from the catalog',
+      keys: ['A'],
+      disabled: locked,
+      run: () => browse('jutsu', 'weapon', 'form'),
+    },
   ]);
 
   const deeds = (list: List): ReactNode => (
@@ -103,24 +118,48 @@ export function Board(props: Props): ReactNode {
             <p className="fg-empty fg-verdict">{screen.verdict?.text}</p>
           ) : (
             <>
-              <PhaseColumn title="Defend" icon={Shield} inviting={invited === 'defence'}
- aside={board.incoming.length > 1 && <Chip tone="accent">{board.incoming.length} attacks</Chip>} empty={board.incoming.length === 0 && `No attack is waiting on ${poster}.`}>
+              <PhaseColumn
+                title="Defend"
+                icon={Shield}
+                inviting={invited === 'defence'}
+                aside={
+                  board.incoming.length > 1 && <Chip tone="accent">{board.incoming.length} attacks</Chip>
+                }
+                empty={board.incoming.length === 0 && `No attack is waiting on ${poster}.`}
+              >
                 {board.incoming.map((attack) => (
-                  <Incoming key={attack.post} {...props} editor={editor} attack={attack} browse={(place) => setAsking({ for: 'entry', kinds: ['jutsu'], place })} />
+                  <Incoming
+                    key={attack.post}
+                    {...props}
+                    editor={editor}
+                    attack={attack}
+                    browse={(place) => setAsking({ for: 'entry', kinds: ['jutsu'], place })}
+                  />
                 ))}
               </PhaseColumn>
               <PhaseColumn
                 title="Attack"
                 icon={Swords}
                 inviting={invited === 'attack'}
-                empty={board.attacks.length === 0 && (locked ? 'No attack.' : 'Drag a jutsu or a weapon here, or press A. A second makes a chain.')}
-                aside={!locked && (
-                  <Menu
-                    align="end"
-                    trigger={addButton('Add an attack')}
-                    items={[...attackItems(board, editor), 'separator', { label: 'From the catalog…', onSelect: () => browse('jutsu', 'weapon') }]}
-                  />
-                )}
+                empty={
+                  board.attacks.length === 0 &&
+                  (locked
+                    ? 'No attack.'
+                    : 'Drag a jutsu or a weapon here, or press A. A second makes a chain.')
+                }
+                aside={
+                  !locked && (
+                    <Menu
+                      align="end"
+                      trigger={addButton('Add an attack')}
+                      items={[
+                        ...attackItems(board, editor),
+                        'separator',
+                        { label: 'From the catalog…', onSelect: () => browse('jutsu', 'weapon') },
+                      ]}
+                    />
+                  )
+                }
               >
                 {deeds('attacks')}
               </PhaseColumn>
@@ -128,20 +167,29 @@ export function Board(props: Props): ReactNode {
                 title="Passive"
                 icon={Sparkles}
                 inviting={invited === 'passive'}
-                empty={board.passives.length === 0 && (locked ? 'No passive action.' : 'Add a recovery, a form or a set-up.')}
-                aside={!locked && (
-                  <Menu
-                    align="end"
-                    trigger={addButton('Add a passive action')}
-                    items={[
-                      ...passiveItems(board, editor),
-                      { label: 'A set-up, in words…', onSelect: () => setAsking({ for: 'set-up' }) },
-                      { label: 'From the catalog…', onSelect: () => browse('jutsu', 'form') },
-                      'separator',
-                      { label: 'Yield', danger: true, onSelect: () => editor.addPassive({ kind: 'yield' }) },
-                    ]}
-                  />
-                )}
+                empty={
+                  board.passives.length === 0 &&
+                  (locked ? 'No passive action.' : 'Add a recovery, a form or a set-up.')
+                }
+                aside={
+                  !locked && (
+                    <Menu
+                      align="end"
+                      trigger={addButton('Add a passive action')}
+                      items={[
+                        ...passiveItems(board, editor),
+                        { label: 'A set-up, in words…', onSelect: () => setAsking({ for: 'set-up' }) },
+                        { label: 'From the catalog…', onSelect: () => browse('jutsu', 'form') },
+                        'separator',
+                        {
+                          label: 'Yield',
+                          danger: true,
+                          onSelect: () => editor.addPassive({ kind: 'yield' }),
+                        },
+                      ]}
+                    />
+                  )
+                }
               >
                 {deeds('passives')}
               </PhaseColumn>
@@ -150,9 +198,19 @@ export function Board(props: Props): ReactNode {
         </div>
       </div>
       {asking?.for === 'entry' && (
-        <CatalogDialog forumId={forumId} kinds={asking.kinds} onPick={(entry) => editor.use(entry, { place: asking.place })} onClose={() => setAsking(null)} />
+        <CatalogDialog
+          forumId={forumId}
+          kinds={asking.kinds}
+          onPick={(entry) => editor.use(entry, { place: asking.place })}
+          onClose={() => setAsking(null)}
+        />
       )}
-      {asking?.for === 'set-up' && <SetUpDialog onAdd={(text) => editor.addPassive({ kind: 'note', text })} onClose={() => setAsking(null)} />}
+      {asking?.for === 'set-up' && (
+        <SetUpDialog
+          onAdd={(text) => editor.addPassive({ kind: 'note', text })}
+          onClose={() => setAsking(null)}
+        />
+      )}
     </div>
   );
 }

@@ -16,7 +16,13 @@ interface DeedProps extends Props {
 function variations({ board, editor, index }: DeedProps, attack: Attack): MenuItem[] {
   if (attack.kind === 'jutsu') {
     const { charged } = attack;
-    return [{ label: 'Charged', checked: charged, onSelect: () => editor.changeAttack(index, { ...attack, charged: !charged }) }];
+    return [
+      {
+        label: 'Charged',
+        checked: charged,
+        onSelect: () => editor.changeAttack(index, { ...attack, charged: !charged }),
+      },
+    ];
   }
   if (attack.kind === 'hands') return [];
   const weapon = board.kit.find(({ name }) => name === attack.name);
@@ -35,13 +41,16 @@ export function DeedCard(props: DeedProps): ReactNode {
   const dragging = useDraggable(card, editor.locked ? null : { type: 'deed', list, index });
   const over = useDropTarget(card, {
     disabled: editor.locked,
-    accepts: (data: DragData): data is Dragged => isDragged(data) && data.type === 'deed' && data.list === list,
+    accepts: (data: DragData): data is Dragged =>
+      isDragged(data) && data.type === 'deed' && data.list === list,
     onDrop: (data) => data.type === 'deed' && editor.move(list, data.index, index),
   });
   const order = editor.orders[list][index];
   const attack = list === 'attacks' ? editor.orders.attacks[index] : undefined;
   const target = order && 'target' in order && !deed.area ? order.target : null;
-  const targets = screen.standings.filter(({ id, out }) => target !== null && out === null && (!attack || id !== board.poster));
+  const targets = screen.standings.filter(
+    ({ id, out }) => target !== null && out === null && (!attack || id !== board.poster),
+  );
   const aimedAt = deed.area ? 'every enemy' : board.fighters.find(({ id }) => id === target)?.name;
 
   /** Cards are drawn by their place in the list, so the focus has to follow the order that moves. */
@@ -70,12 +79,20 @@ export function DeedCard(props: DeedProps): ReactNode {
       data-over={over && !dragging}
       data-faded={dragging}
     >
-      <button type="button" className="fg-card-face" aria-pressed={selected === deed.report} onClick={() => select(deed.report)} onKeyDown={onKeyDown}>
+      <button
+        type="button"
+        className="fg-card-face"
+        aria-pressed={selected === deed.report}
+        onClick={() => select(deed.report)}
+        onKeyDown={onKeyDown}
+      >
         <span className="fg-card-title">
           <strong>{capital(deed.name)}</strong>
           {aimedAt && <span className="muted">→ {aimedAt}</span>}
         </span>
-        <span className="fg-deed-detail small numbers">{deed.refused ? `Refused: ${deed.detail}` : deed.detail}</span>
+        <span className="fg-deed-detail small numbers">
+          {deed.refused ? `Refused: ${deed.detail}` : deed.detail}
+        </span>
       </button>
       {!editor.locked && (
         <Menu
@@ -90,7 +107,11 @@ export function DeedCard(props: DeedProps): ReactNode {
               onSelect: () => editor.retarget(list, index, id),
             })),
             index > 0 && { label: 'Move up', hint: 'Alt ↑', onSelect: () => move(index - 1) },
-            index + 1 < editor.orders[list].length && { label: 'Move down', hint: 'Alt ↓', onSelect: () => move(index + 1) },
+            index + 1 < editor.orders[list].length && {
+              label: 'Move down',
+              hint: 'Alt ↓',
+              onSelect: () => move(index + 1),
+            },
             { label: 'Remove', hint: 'Delete', danger: true, onSelect: () => editor.remove(list, index) },
           ]}
         />

@@ -17,7 +17,12 @@ function Blocks({ used, limit }: { used: number; limit: number }): ReactNode {
   );
 }
 
-export function Fighter({ board, screen, editor, fighter }: Props & { editor: PostEditor; fighter: BoardFighter }): ReactNode {
+export function Fighter({
+  board,
+  screen,
+  editor,
+  fighter,
+}: Props & { editor: PostEditor; fighter: BoardFighter }): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   const standing = screen.standings.find(({ id }) => id === fighter.id);
   const isPoster = fighter.id === board.poster;
@@ -25,11 +30,16 @@ export function Fighter({ board, screen, editor, fighter }: Props & { editor: Po
     disabled: editor.locked || standing?.out !== null,
     accepts(data: DragData): data is Dragged {
       if (!isDragged(data)) return false;
-      if (data.type === 'entry') return isPoster ? phaseOf(data.entry) !== 'attack' : phaseOf(data.entry) !== 'defence' && data.entry.kind !== 'form';
+      if (data.type === 'entry')
+        return isPoster
+          ? phaseOf(data.entry) !== 'attack'
+          : phaseOf(data.entry) !== 'defence' && data.entry.kind !== 'form';
       return data.list === 'attacks' ? !isPoster : editor.orders.passives[data.index]?.kind === 'jutsu';
     },
     onDrop: (data) =>
-      data.type === 'entry' ? editor.use(data.entry, { target: fighter.id }) : editor.retarget(data.list, data.index, fighter.id),
+      data.type === 'entry'
+        ? editor.use(data.entry, { target: fighter.id })
+        : editor.retarget(data.list, data.index, fighter.id),
   });
   if (!standing) return null;
   // The shields below show the block count, so only forms are left as chips.
@@ -49,19 +59,27 @@ export function Fighter({ board, screen, editor, fighter }: Props & { editor: Po
         </span>
         <Blocks used={fighter.blocks} limit={board.blockLimit} />
       </div>
-      {fighter.waiting.map(({ post, attacker, hits: [first, ...rest] }) => first && (
-        <div key={post} className="fg-waiting" role="group" aria-label={`Waiting: ${attacker}'s ${first.name}`}>
-          <span className="fg-waiting-name" title={`From ${attacker}, post ${post}: ${first.damage}`}>
-            <Hourglass aria-hidden />
-            <span className="truncate">
-              {capital(first.name)}
-              {rest.length > 0 && ` + ${rest.length} more`}
-            </span>
-            <span className="muted">{attacker}</span>
-          </span>
-          <Odds dodge={first.dodge} />
-        </div>
-      ))}
+      {fighter.waiting.map(
+        ({ post, attacker, hits: [first, ...rest] }) =>
+          first && (
+            <div
+              key={post}
+              className="fg-waiting"
+              role="group"
+              aria-label={`Waiting: ${attacker}'s ${first.name}`}
+            >
+              <span className="fg-waiting-name" title={`From ${attacker}, post ${post}: ${first.damage}`}>
+                <Hourglass aria-hidden />
+                <span className="truncate">
+                  {capital(first.name)}
+                  {rest.length > 0 && ` + ${rest.length} more`}
+                </span>
+                <span className="muted">{attacker}</span>
+              </span>
+              <Odds dodge={first.dodge} />
+            </div>
+          ),
+      )}
     </FighterCard>
   );
 }

@@ -12,16 +12,24 @@ export function PostOrder({ board, screen }: Props): ReactNode {
   const posts = [
     ...board.recent.map(({ post, poster, summary }) => ({ post, poster, text: summary, when: 'past' })),
     ...(board.poster ? [{ post: board.post, poster: board.poster, text: 'this post', when: 'now' }] : []),
-    ...board.upNext
-      .slice(0, POSTS_AHEAD)
-      .map((poster, ahead) => ({ post: board.post + ahead + 1, poster, text: ahead === 0 ? 'next' : '', when: 'coming' })),
+    ...board.upNext.slice(0, POSTS_AHEAD).map((poster, ahead) => ({
+      post: board.post + ahead + 1,
+      poster,
+      text: ahead === 0 ? 'next' : '',
+      when: 'coming',
+    })),
   ];
   return (
     <ol ref={strip} className="fg-posts" aria-label="Posts in order" tabIndex={0}>
       {posts.map(({ post, poster, text, when }) => {
         const fighter = board.fighters.find(({ id }) => id === poster);
         return (
-          <li key={post} data-when={when} aria-current={when === 'now' ? 'step' : undefined} title={when === 'past' ? text : undefined}>
+          <li
+            key={post}
+            data-when={when}
+            aria-current={when === 'now' ? 'step' : undefined}
+            title={when === 'past' ? text : undefined}
+          >
             <span className="muted numbers">{post}</span>
             <span className="fg-dot" style={{ background: teamColour(screen, fighter?.team ?? '') }} />
             <strong>{fighter?.name}</strong>

@@ -8,7 +8,8 @@ export function attackItems({ kit, blows }: Board, editor: PostEditor): MenuItem
     onSelect: () => editor.addAttack({ kind: 'hands', move, target: editor.target }),
   }));
   const armed = kit.flatMap((entry): MenuItem[] => {
-    if (entry.kind !== 'weapon') return phaseOf(entry) === 'attack' ? [{ label: entry.name, onSelect: () => editor.use(entry) }] : [];
+    if (entry.kind !== 'weapon')
+      return phaseOf(entry) === 'attack' ? [{ label: entry.name, onSelect: () => editor.use(entry) }] : [];
     return entry.blows.map((blow) => ({
       label: `${entry.name} ${blow}`,
       hint: `+${blows[blow]} HP`,
@@ -22,7 +23,12 @@ export function passiveItems({ kit, fighters, poster }: Board, editor: PostEdito
   const forms = fighters.find(({ id }) => id === poster)?.forms ?? [];
   return [
     { label: 'Recover Stamina', onSelect: () => editor.addPassive({ kind: 'recover' }) },
-    ...kit.filter((entry) => phaseOf(entry) === 'passive').map((entry) => ({ label: entry.name, onSelect: () => editor.use(entry) })),
-    ...forms.map(({ name }) => ({ label: `Drop ${name}`, onSelect: () => editor.addPassive({ kind: 'drop-form', name }) })),
+    ...kit
+      .filter((entry) => phaseOf(entry) === 'passive')
+      .map((entry) => ({ label: entry.name, onSelect: () => editor.use(entry) })),
+    ...forms.map(({ name }) => ({
+      label: `Drop ${name}`,
+      onSelect: () => editor.addPassive({ kind: 'drop-form', name }),
+    })),
   ];
 }

@@ -1,4 +1,8 @@
-import { draggable, dropTargetForElements, monitorForElements } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
+import {
+  draggable,
+  dropTargetForElements,
+  monitorForElements,
+} from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 
 export type DragData = Record<string, unknown>;
@@ -27,7 +31,10 @@ export interface DropTarget<Data extends DragData> {
 }
 
 /** Gives whether something it accepts is over the element. Of nested targets, the innermost gets the drop. */
-export function useDropTarget<Data extends DragData>(ref: RefObject<HTMLElement | null>, { accepts, onDrop, disabled = false }: DropTarget<Data>): boolean {
+export function useDropTarget<Data extends DragData>(
+  ref: RefObject<HTMLElement | null>,
+  { accepts, onDrop, disabled = false }: DropTarget<Data>,
+): boolean {
   const [over, setOver] = useState(false);
   const canDrop = useEffectEvent((data: DragData) => accepts(data));
   const drop = useEffectEvent((data: DragData, pointer: { clientX: number; clientY: number }) => {
@@ -54,7 +61,11 @@ export function useDropTarget<Data extends DragData>(ref: RefObject<HTMLElement 
 export function useDragged(): DragData | null {
   const [dragged, setDragged] = useState<DragData | null>(null);
   useEffect(
-    () => monitorForElements({ onDragStart: ({ source }) => setDragged(source.data), onDrop: () => setDragged(null) }),
+    () =>
+      monitorForElements({
+        onDragStart: ({ source }) => setDragged(source.data),
+        onDrop: () => setDragged(null),
+      }),
     [],
   );
   return dragged;

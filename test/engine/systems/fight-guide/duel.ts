@@ -23,7 +23,11 @@ export function duel({ ryu, mei, others = [], ...library }: Duel, ...posts: Post
   const fighters = [ninja('Ryu', 'Leaf', ryu), ninja('Mei', 'Mist', mei), ...others] as { name: string }[];
   const rounds = posts.map((post, index): TestRound => {
     if (post === null) return {};
-    const { say, by = fighters[index % fighters.length]!.name, ...rest } = typeof post === 'string' ? { say: post } : post;
+    const {
+      say,
+      by = fighters[index % fighters.length]!.name,
+      ...rest
+    } = typeof post === 'string' ? { say: post } : post;
     return { orders: { [by]: say }, ...rest };
   });
   return play(fightGuide, { ...library, fighters, rounds }).map((played) => ({
@@ -32,10 +36,14 @@ export function duel({ ryu, mei, others = [], ...library }: Duel, ...posts: Post
     mei: played.state.fighters['@Mei']!,
     warned: played.warnings.map(({ text }) => text),
     outcomes: (played.record.actions as { outcome: string }[]).map(({ outcome }) => outcome),
-    bases: (id: string) => played.reports.find((report) => report.id === id)!.working.map(({ label, basis }) => [label, basis]),
+    bases: (id: string) =>
+      played.reports.find((report) => report.id === id)!.working.map(({ label, basis }) => [label, basis]),
   }));
 }
 
 export const after = (setup: Duel, ...posts: Post[]) => duel(setup, ...posts).at(-1)!;
 
-export const dodging = (die1: number, die2: number): Post => ({ say: 'Dodge', dice: { 'Mei/1': { die1, die2 } } });
+export const dodging = (die1: number, die2: number): Post => ({
+  say: 'Dodge',
+  dice: { 'Mei/1': { die1, die2 } },
+});

@@ -26,12 +26,22 @@ describe('hand to hand', () => {
 });
 
 describe('weapons', () => {
-  test.each([['Cut', 5], ['Slash', 15], ['Stab', 25]])('a %s takes %i HP on top of Force from Stamina', (blow, hp) => {
-    expect(after({ ryu: strong }, `${blow} Mei`, 'Take it').mei).toMatchObject({ stamina: 110, hp: 200 - hp });
+  test.each([
+    ['Cut', 5],
+    ['Slash', 15],
+    ['Stab', 25],
+  ])('a %s takes %i HP on top of Force from Stamina', (blow, hp) => {
+    expect(after({ ryu: strong }, `${blow} Mei`, 'Take it').mei).toMatchObject({
+      stamina: 110,
+      hp: 200 - hp,
+    });
   });
 
   test('weapon ninjutsu has no weapon extra', () => {
-    expect(after({ ryu: strong }, 'Slash Mei with Gale Blade', 'Take it').mei).toMatchObject({ stamina: 150, hp: 180 });
+    expect(after({ ryu: strong }, 'Slash Mei with Gale Blade', 'Take it').mei).toMatchObject({
+      stamina: 150,
+      hp: 180,
+    });
   });
 
   test('a weapon that is not in the inventory is refused and costs nothing', () => {
@@ -46,7 +56,9 @@ describe('weapons', () => {
   });
 
   test('a weapon makes only its own blows', () => {
-    expect(after({ ryu: { inventory: ['Shuriken'] } }, 'Stab Mei with Shuriken').outcomes).toEqual(['refused']);
+    expect(after({ ryu: { inventory: ['Shuriken'] } }, 'Stab Mei with Shuriken').outcomes).toEqual([
+      'refused',
+    ]);
   });
 });
 
@@ -61,7 +73,9 @@ describe('blocking', () => {
   });
 
   test('an odd half is rounded down', () => {
-    expect(after({ ryu: strong, mei: { stats: { stamina: 1 } } }, 'Punch', 'Block').mei.stamina).toBe(160 - 19);
+    expect(after({ ryu: strong, mei: { stats: { stamina: 1 } } }, 'Punch', 'Block').mei.stamina).toBe(
+      160 - 19,
+    );
   });
 
   test('a block never heals', () => {
@@ -81,7 +95,9 @@ describe('blocking', () => {
   test('a jutsu cannot be blocked', () => {
     const post = after({}, 'Water Whip', 'Block');
     expect(post.mei).toMatchObject({ hp: 180, blocks: 0 });
-    expect(post.warned).toEqual(["Mei cannot block Ryu's Water Whip: a jutsu cannot be blocked. It lands in full."]);
+    expect(post.warned).toEqual([
+      "Mei cannot block Ryu's Water Whip: a jutsu cannot be blocked. It lands in full.",
+    ]);
   });
 
   test('a fighter with no Stamina cannot block', () => {

@@ -5,7 +5,13 @@ const damageOf = (setup: Duel, order: string) => 200 - after(setup, order, 'Take
 const probe = (fields: object) => [{ kind: 'jutsu', name: 'Probe', rank: 'C', ...fields }];
 
 describe('jutsu points', () => {
-  test.each([['D', 10], ['C', 20], ['B', 40], ['A', 60], ['S', 80]])('%s rank deals and costs %i', (rank, points) => {
+  test.each([
+    ['D', 10],
+    ['C', 20],
+    ['B', 40],
+    ['A', 60],
+    ['S', 80],
+  ])('%s rank deals and costs %i', (rank, points) => {
     const post = after({ catalog: probe({ rank }) }, 'Probe', 'Take it');
     expect([post.mei.hp, post.ryu.chakra]).toEqual([200 - points, 200 - points]);
   });
@@ -15,7 +21,11 @@ describe('jutsu points', () => {
     ['damage only', 27, 0],
     ['cost only', 7, 20],
   ])('read as %s', (jutsuPointsAre, damage, cost) => {
-    const post = after({ ryu: { stats: { prowess: 7 } }, rules: { jutsuPointsAre } }, 'Water Whip', 'Take it');
+    const post = after(
+      { ryu: { stats: { prowess: 7 } }, rules: { jutsuPointsAre } },
+      'Water Whip',
+      'Take it',
+    );
     expect([200 - post.mei.hp, 200 - post.ryu.chakra]).toEqual([damage, cost]);
   });
 
@@ -37,7 +47,9 @@ describe('jutsu points', () => {
   test('a sheet with a list of jutsu is held to it, unless the moderator allows more', () => {
     const ryu = { known: ['Ember Shot'] };
     expect(after({ ryu }, 'Water Whip').outcomes).toEqual(['refused']);
-    expect(after({ ryu }, { say: 'Water Whip', rulings: [{ type: 'allow', what: 'any-jutsu' }] }).outcomes).toEqual(['waiting']);
+    expect(
+      after({ ryu }, { say: 'Water Whip', rulings: [{ type: 'allow', what: 'any-jutsu' }] }).outcomes,
+    ).toEqual(['waiting']);
   });
 });
 
@@ -78,7 +90,10 @@ describe('jutsu damage', () => {
 
   test('an area jutsu is paid once and waits on every enemy', () => {
     const post = after({ others: [ninja('Ken', 'Mist'), ninja('Aya', 'Leaf')] }, 'Rockslide');
-    expect([post.state.waiting.map(({ target }) => target), post.ryu.chakra]).toEqual([['@Mei', '@Ken'], 140]);
+    expect([post.state.waiting.map(({ target }) => target), post.ryu.chakra]).toEqual([
+      ['@Mei', '@Ken'],
+      140,
+    ]);
   });
 });
 
@@ -107,18 +122,22 @@ describe('the rank bonus', () => {
 describe('defensive jutsu', () => {
   const ryu = { stats: { prowess: 20 } };
 
-  test.each([['Stone Wall', 20, 20], ['Mist Veil', 30, 10], ['Iron Dome', 13, 40]])(
-    '%s lets its own share of 40 through',
-    (name, taken, cost) => {
-      expect(after({ ryu }, 'Water Whip', name).mei).toMatchObject({ hp: 200 - taken, chakra: 200 - cost });
-    },
-  );
+  test.each([
+    ['Stone Wall', 20, 20],
+    ['Mist Veil', 30, 10],
+    ['Iron Dome', 13, 40],
+  ])('%s lets its own share of 40 through', (name, taken, cost) => {
+    expect(after({ ryu }, 'Water Whip', name).mei).toMatchObject({ hp: 200 - taken, chakra: 200 - cost });
+  });
 
   test('one that gives no share asks the moderator', () => {
     const setup = { ryu, catalog: probe({ phase: 'defence' }) };
     const [question] = after(setup, 'Water Whip', 'Probe').questions;
     expect(question!.text).toContain("How much of Ryu's Water Whip (40 HP) gets past Probe?");
-    const answered = after(setup, 'Water Whip', { say: 'Probe', rulings: [{ ...question!.offers[0]!.fixed, hp: 7 }] });
+    const answered = after(setup, 'Water Whip', {
+      say: 'Probe',
+      rulings: [{ ...question!.offers[0]!.fixed, hp: 7 }],
+    });
     expect([answered.questions, answered.mei.hp]).toEqual([[], 193]);
   });
 });
@@ -126,7 +145,9 @@ describe('defensive jutsu', () => {
 describe('effects', () => {
   test('one in words asks the moderator when the jutsu lands, and not when it misses', () => {
     expect(after({}, 'Waking Nightmare', 'Take it').questions).toHaveLength(1);
-    expect(after({ mei: { stats: { speed: 10 } } }, 'Waking Nightmare', dodging(10, 10)).questions).toEqual([]);
+    expect(after({ mei: { stats: { speed: 10 } } }, 'Waking Nightmare', dodging(10, 10)).questions).toEqual(
+      [],
+    );
   });
 
   test("the moderator's answer is posted and changes the pools", () => {
@@ -142,17 +163,26 @@ describe('effects', () => {
   });
 
   test('healing stops at a full pool', () => {
-    expect(after({ ryu: { start: { hp: 190 } } }, 'Mending Palm').ryu).toMatchObject({ hp: 200, chakra: 180 });
+    expect(after({ ryu: { start: { hp: 190 } } }, 'Mending Palm').ryu).toMatchObject({
+      hp: 200,
+      chakra: 180,
+    });
   });
 
   test("a form lasts its number of the bearer's later posts", () => {
-    const posts = duel({ ryu: { stats: { force: 10 } } }, 'Punch, Beast Cloak', ...Array.from({ length: 4 }, () => ['Take it', 'Punch']).flat());
+    const posts = duel(
+      { ryu: { stats: { force: 10 } } },
+      'Punch, Beast Cloak',
+      ...Array.from({ length: 4 }, () => ['Take it', 'Punch']).flat(),
+    );
     const blows = posts.flatMap(({ state }) => state.waiting.map(({ hits }) => hits[0]!.stamina));
     expect(blows).toEqual([10, 25, 25, 25, 10]);
   });
 
   test('entering a form again renews it and does not stack', () => {
-    expect(after({}, 'Beast Cloak', 'Pass', 'Beast Cloak').ryu.forms).toEqual([{ name: 'Beast Cloak', postsLeft: 3 }]);
+    expect(after({}, 'Beast Cloak', 'Pass', 'Beast Cloak').ryu.forms).toEqual([
+      { name: 'Beast Cloak', postsLeft: 3 },
+    ]);
   });
 
   test('a form put on by an attack hampers the next dodges for its whole length', () => {

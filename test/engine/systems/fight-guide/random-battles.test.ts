@@ -13,7 +13,8 @@ import type { Random } from '../../support/random.ts';
 const ENTRIES = fightGuide.starterCatalog;
 const WEAPONS = ENTRIES.filter((entry) => entry.kind === 'weapon');
 const FORMS = ENTRIES.filter(({ kind }) => kind === 'form').map(({ name }) => name);
-const jutsu = (phase: string) => ENTRIES.filter((entry) => entry.kind === 'jutsu' && entry.phase === phase).map(({ name }) => name);
+const jutsu = (phase: string) =>
+  ENTRIES.filter((entry) => entry.kind === 'jutsu' && entry.phase === phase).map(({ name }) => name);
 
 function sheets(random: Random) {
   const stat = () => random.int(0, 30);
@@ -28,12 +29,27 @@ function sheets(random: Random) {
 
 function orders(random: Random, from: string, fight: Fight) {
   if (random.chance(8)) return null;
-  const others = fight.fighters.map(({ id }) => id).filter((id) => id !== from).sort();
+  const others = fight.fighters
+    .map(({ id }) => id)
+    .filter((id) => id !== from)
+    .sort();
   const defences = waitingOn(fight, from).flatMap(({ post, hits }) =>
-    random.some(hits.map((_, index) => index + 1), 80).map((hit) => ({
-      ...{ post, hit },
-      ...random.pick<object>([{ kind: 'dodge' }, { kind: 'dodge', claimed: [random.int(1, 10), random.int(1, 10)] }, { kind: 'block' }, { kind: 'block' }, { kind: 'take' }, { kind: 'jutsu', name: random.pick(jutsu('defence')) }]),
-    })),
+    random
+      .some(
+        hits.map((_, index) => index + 1),
+        80,
+      )
+      .map((hit) => ({
+        ...{ post, hit },
+        ...random.pick<object>([
+          { kind: 'dodge' },
+          { kind: 'dodge', claimed: [random.int(1, 10), random.int(1, 10)] },
+          { kind: 'block' },
+          { kind: 'block' },
+          { kind: 'take' },
+          { kind: 'jutsu', name: random.pick(jutsu('defence')) },
+        ]),
+      })),
   );
   const attacks = random.list(0, 3, () => {
     const weapon = random.pick(WEAPONS);
@@ -61,7 +77,10 @@ function filled(random: Random, { fixed, fields }: RulingOffer) {
   const values = fields.map((field) => {
     if (field.type === 'choice') return [field.name, random.pick(field.options).value];
     if (field.type === 'number') return [field.name, field.hint ? random.int(-80, 80) : random.int(0, 5)];
-    return [field.name, { text: 'It stings', entry: random.pick(FORMS), 'tick-box': random.chance(50) }[field.type]];
+    return [
+      field.name,
+      { text: 'It stings', entry: random.pick(FORMS), 'tick-box': random.chance(50) }[field.type],
+    ];
   });
   return { ...fixed, ...Object.fromEntries(values) };
 }
@@ -93,13 +112,26 @@ test('random fights use every starter entry and keep every property', () => {
       expect(planned).toEqual(expect.arrayContaining(rolls.map(({ address }) => address)));
       for (const [from, given] of Object.entries(round.orders)) {
         const text = fightGuide.writeOrders(given, from, round).join('\n');
-        expect(fightGuide.readOrders({ from, text, answers: [], previous: null }, round).orders, text).toEqual(given);
+        expect(
+          fightGuide.readOrders({ from, text, answers: [], previous: null }, round).orders,
+          text,
+        ).toEqual(given);
       }
     },
   });
   expect(tally.unusedEntries).toEqual([]);
   expect(tally.ended).toBeGreaterThan(20);
-  expect([...seen].sort()).toEqual(['blocked', 'cancelled', 'dodged', 'done', 'grazed', 'hit', 'reduced', 'refused', 'waiting']);
+  expect([...seen].sort()).toEqual([
+    'blocked',
+    'cancelled',
+    'dodged',
+    'done',
+    'grazed',
+    'hit',
+    'reduced',
+    'refused',
+    'waiting',
+  ]);
 });
 
 test.each(ENTRIES)('$name can be tried on a dummy', (entry) => {
@@ -114,8 +146,13 @@ test.each(ENTRIES)('$name can be tried on a dummy', (entry) => {
 });
 
 test('the example script plays to its end', () => {
-  const script = JSON.parse(readFileSync(new URL('../../../../examples/fight-guide.json', import.meta.url), 'utf8'));
+  const script = JSON.parse(
+    readFileSync(new URL('../../../../examples/fight-guide.json', import.meta.url), 'utf8'),
+  );
   const posts = play(fightGuide, script);
   expect(posts.flatMap(({ warnings }) => warnings)).toEqual([]);
-  expect(posts.at(-1)).toMatchObject({ verdict: { winner: 'Leaf' }, record: { fighters: { Ryu: { hp: 43 }, Mei: { hp: 0, out: 'ko' } } } });
+  expect(posts.at(-1)).toMatchObject({
+    verdict: { winner: 'Leaf' },
+    record: { fighters: { Ryu: { hp: 43 }, Mei: { hp: 0, out: 'ko' } } },
+  });
 });

@@ -8,7 +8,11 @@ const ruled = (say: string, ...rulings: object[]) => ({ say, rulings });
 
 describe('a ruling', () => {
   test('can make an agreed graze, with no dice, and is disclosed with its reason', () => {
-    const post = after({ ryu }, 'Punch', ruled('Dodge', { type: 'outcome', slot: '1', outcome: 'grazed', reason: 'Agreed by PM.' }));
+    const post = after(
+      { ryu },
+      'Punch',
+      ruled('Dodge', { type: 'outcome', slot: '1', outcome: 'grazed', reason: 'Agreed by PM.' }),
+    );
     expect([post.mei.stamina, post.rolls]).toEqual([135, []]);
     expect(post.thread).toContain("Ruling: By agreement, Ryu's punch only grazes. Reason: Agreed by PM.");
   });
@@ -31,20 +35,36 @@ describe('a ruling', () => {
     const hp = (by: number) => ({ type: 'pool', fighter: 'Ken', pool: 'hp', by });
     const setup = { others: [ninja('Ken', 'Mist')] };
     expect(after(setup, ruled('Pass', hp(-999))).state.fighters['@Ken']).toMatchObject({ hp: 0, out: 'ko' });
-    expect(after(setup, ruled('Pass', hp(-999)), ruled('Pass', hp(5))).state.fighters['@Ken']).toMatchObject({ hp: 5, out: null });
+    expect(after(setup, ruled('Pass', hp(-999)), ruled('Pass', hp(5))).state.fighters['@Ken']).toMatchObject({
+      hp: 5,
+      out: null,
+    });
   });
 
   test('can set the block count and a form', () => {
-    const post = after({}, ruled('Pass', { type: 'blocks', fighter: 'Mei', used: 2 }, { type: 'form', fighter: 'Mei', form: 'Mired' }));
+    const post = after(
+      {},
+      ruled(
+        'Pass',
+        { type: 'blocks', fighter: 'Mei', used: 2 },
+        { type: 'form', fighter: 'Mei', form: 'Mired' },
+      ),
+    );
     expect(post.mei).toMatchObject({ blocks: 2, forms: [{ name: 'Mired' }] });
   });
 
   test('can choose who posts next', () => {
-    expect(after({ others: [ninja('Ken', 'Mist')] }, ruled('Pass', { type: 'next', fighter: 'Ken' })).state.turn).toBe('@Ken');
+    expect(
+      after({ others: [ninja('Ken', 'Mist')] }, ruled('Pass', { type: 'next', fighter: 'Ken' })).state.turn,
+    ).toBe('@Ken');
   });
 
   test('can take a fighter out, which drops the attacks on them', () => {
-    const post = after({ others: [ninja('Ken', 'Mist')] }, 'Punch Ken', ruled('Pass', { type: 'out', fighter: 'Ken' }));
+    const post = after(
+      { others: [ninja('Ken', 'Mist')] },
+      'Punch Ken',
+      ruled('Pass', { type: 'out', fighter: 'Ken' }),
+    );
     expect([post.state.waiting, post.state.turn]).toEqual([[], '@Ryu']);
   });
 
@@ -64,7 +84,12 @@ describe('the rulebook', () => {
   const rulebook = (changes: object) => fightGuide.schemas.rulebook.parse(changes);
 
   test("gives the guide's own worked examples", () => {
-    expect(fightGuide.workedExamples(rulebook({})).map(({ actual }) => actual)).toEqual(['10', '26', '450', '40']);
+    expect(fightGuide.workedExamples(rulebook({})).map(({ actual }) => actual)).toEqual([
+      '10',
+      '26',
+      '450',
+      '40',
+    ]);
   });
 
   test('shows what a change does to them', () => {
@@ -84,20 +109,29 @@ describe('the rulebook', () => {
   });
 
   test('names a formula that fails', () => {
-    expect(() => after({ rules: { strikeDamage: '10 / force' } }, 'Punch')).toThrow(/strikeDamage.*divides by zero/);
+    expect(() => after({ rules: { strikeDamage: '10 / force' } }, 'Punch')).toThrow(
+      /strikeDamage.*divides by zero/,
+    );
   });
 });
 
 describe('checks', () => {
-  const library = { rulebook: fightGuide.schemas.rulebook.parse({}), catalog: createCatalog(fightGuide.starterCatalog) };
+  const library = {
+    rulebook: fightGuide.schemas.rulebook.parse({}),
+    catalog: createCatalog(fightGuide.starterCatalog),
+  };
 
   test('a sheet needs its own HP and chakra', () => {
     expect(() => after({ ryu: { hp: undefined } }, 'Pass')).toThrow("Ryu's sheet, hp: This is missing.");
   });
 
   test('a sheet cannot name what the catalog lacks, or start above a full pool', () => {
-    expect(() => after({ ryu: { inventory: ['Sunfall'] } }, 'Pass')).toThrow('inventory[0]: The catalog has no weapon');
-    expect(() => after({ ryu: { start: { stamina: 151 } } }, 'Pass')).toThrow('start.stamina: This is more than the full pool of 150.');
+    expect(() => after({ ryu: { inventory: ['Sunfall'] } }, 'Pass')).toThrow(
+      'inventory[0]: The catalog has no weapon',
+    );
+    expect(() => after({ ryu: { start: { stamina: 151 } } }, 'Pass')).toThrow(
+      'start.stamina: This is more than the full pool of 150.',
+    );
   });
 
   test.each([
@@ -105,7 +139,9 @@ describe('checks', () => {
     [{ taken: '1/2' }, 'taken: This works only in a jutsu whose phase is defence.'],
     [{ phase: 'defence', taken: '3/2' }, 'taken: Write the share still taken'],
   ])('an entry with %o is refused', (fields, message) => {
-    expect(() => after({ catalog: [{ kind: 'jutsu', name: 'Probe', rank: 'C', ...fields }] }, 'Pass')).toThrow(message);
+    expect(() =>
+      after({ catalog: [{ kind: 'jutsu', name: 'Probe', rank: 'C', ...fields }] }, 'Pass'),
+    ).toThrow(message);
   });
 
   test('the starter catalog is sound and marked as examples', () => {

@@ -22,6 +22,10 @@ export function withoutNarration(message: string): { text: string; narration: Re
   for (const { offsets } of story) for (const offset of offsets) letters[offset] = ' ';
   return {
     text: letters.join(''),
-    narration: story.map(({ offsets }) => ({ from: offsets[0] ?? 0, to: (offsets.at(-1) ?? 0) + 1, status: 'chat' })),
+    narration: story.map(({ offsets }) => ({
+      from: offsets[0] ?? 0,
+      to: (offsets.at(-1) ?? 0) + 1,
+      status: 'chat',
+    })),
   };
 }

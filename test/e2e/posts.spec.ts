@@ -17,7 +17,7 @@ test('narration stays text in the preview of every markup', async ({ page }) => 
   for (const markup of ['forumotion', 'gaia', 'xenforo', 'discord']) {
     await choose('Markup and post settings');
     const setting = page.getByRole('dialog').getByLabel('Markup', { exact: true });
-    const label = await setting.getByRole('option', { name: new RegExp(`^${markup}$`, 'i') }).innerText();
+    const label = await setting.getByRole('option', { name: new RegExp(`^${markup}`, 'i') }).innerText();
     await setting.selectOption({ label });
     await page.getByRole('button', { name: 'Apply' }).click();
 

@@ -3,18 +3,22 @@ export function percentile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? NaN;
 }
 
-/** The median time of `work` in milliseconds, over a second of calls that follows a second of warming up. */
+/** On two cores, V8 is still compiling the engine after one second. */
+const WARM_UP_MS = 3_000;
+const SAMPLE_MS = 1_000;
+
+/** The median time of `work` in milliseconds, once it is warmed up. */
 export function medianMs(work: (call: number) => unknown): number {
   let calls = 0;
-  const sample = (): number[] => {
+  const sample = (ms: number): number[] => {
     const times: number[] = [];
-    for (const until = performance.now() + 1_000; performance.now() < until || times.length < 5;) {
+    for (const until = performance.now() + ms; performance.now() < until || times.length < 5;) {
       const began = performance.now();
       work(calls++);
       times.push(performance.now() - began);
     }
     return times;
   };
-  sample();
-  return percentile(sample(), 0.5);
+  sample(WARM_UP_MS);
+  return percentile(sample(SAMPLE_MS), 0.5);
 }

@@ -2,6 +2,7 @@ import type { FighterId } from '../core/audience.ts';
 import { createCatalog, type CatalogItem } from '../core/catalog.ts';
 import type { DieRuling } from '../core/dice.ts';
 import type { Answers, ReadPart } from '../core/reading.ts';
+import { perObject } from '../core/remember.ts';
 import type { Ruled } from '../core/rulings.ts';
 import type { Fighter, Round, Situation } from '../core/system.ts';
 import { systemById } from '../systems/registry.ts';
@@ -65,9 +66,11 @@ export const EMPTY_INPUT: RoundInput = {
   rolled: false,
 };
 
+const catalogOf = perObject((pinned: Pins['entries']) => createCatalog(pinned.map(({ entry }) => entry)));
+
 export function situationOf({ system, pins, round, state }: Battle): Situation {
   const { rulebook, fighters, entries } = pins;
-  const setup = { rulebook, fighters, catalog: createCatalog(entries.map(({ entry }) => entry)) };
+  const setup = { rulebook, fighters, catalog: catalogOf(entries) };
   return { ...setup, round, state: systemById(system).muster(state, setup, round) };
 }
 

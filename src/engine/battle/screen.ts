@@ -96,7 +96,12 @@ function afterTheRoll(battle: Battle, outcome: Outcome, style: PostStyle): Worke
   const { board, reports, warnings, questions, offers, truth } = outcome.step;
   const holds = holdsOnOutcome(battle, outcome);
   return {
-    ...{ board, reports, warnings, questions, offers, holds },
+    board,
+    reports,
+    warnings,
+    questions,
+    offers,
+    holds,
     standings: truth.standings,
     plannedDice: [],
     rolls: outcome.rolls,

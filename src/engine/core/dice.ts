@@ -90,11 +90,14 @@ export function createDice(source: DiceSource): Dice {
 
 /** Tells those who can see a die of each ruling on it. A system puts these after its own events. */
 export function discloseDice(dice: Dice): BattleEvent[] {
-  return dice.rolls().flatMap((roll) =>
-    roll.rulings.map(({ was, value, reason }, index) => {
-      const now = roll.rulings[index + 1]?.was ?? roll.value;
-      const what = `${roll.label} ${value === null ? 'is rerolled' : 'is changed'} from ${was} to ${now}`;
-      return disclosure(roll.about, roll.audience, what, reason);
-    }),
-  );
+  return dice
+    .rolls()
+    .filter(({ rulings }) => rulings.length > 0)
+    .flatMap((roll) =>
+      roll.rulings.map(({ was, value, reason }, index) => {
+        const now = roll.rulings[index + 1]?.was ?? roll.value;
+        const what = `${roll.label} ${value === null ? 'is rerolled' : 'is changed'} from ${was} to ${now}`;
+        return disclosure(roll.about, roll.audience, what, reason);
+      }),
+    );
 }

@@ -1,13 +1,19 @@
 import Fraction from 'fraction.js';
+import { kept } from './remember.ts';
 
 export type Exact = Fraction;
 
 const DECIMAL_PLACES = 9;
+const known = new Map<number, Exact>();
 
 /** The number as it was written: 1.4 is seven fifths, so 180 × 1.4 is 252 and not 251.99… */
 export function exact(value: number | Exact): Exact {
   if (typeof value !== 'number') return value;
-  return Number.isInteger(value) ? new Fraction(BigInt(value)) : new Fraction(value.toFixed(DECIMAL_PLACES));
+  return kept(
+    known,
+    value,
+    () => new Fraction(Number.isInteger(value) ? BigInt(value) : value.toFixed(DECIMAL_PLACES)),
+  );
 }
 
 export function roundDown(value: Exact): number {
@@ -29,6 +35,7 @@ export function sum(values: readonly number[]): number {
 /** For a working: cut, never rounded up, so that 417.999 does not read as 418. */
 export function showExact(value: Exact): string {
   if (value.lt(0)) return `−${showExact(value.neg())}`;
+  if (value.d === 1n) return String(value.n);
   const cut = value.floor(2);
   return cut.equals(value) ? cut.toString() : `${cut.toString()}…`;
 }

@@ -21,7 +21,9 @@ function provedRoll(roll: Roll, beforeRulings: DiceSource): ProvedRoll {
     roll.audience === 'everyone' && reason !== '' ? { value, reason } : { value },
   );
   return {
-    ...{ address, min, max },
+    address,
+    min,
+    max,
     ...(dice.rolls()[0]?.source === 'typed' && { typed: first }),
     ...(rulings.length > 0 && { rulings }),
     value,

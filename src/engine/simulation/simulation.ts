@@ -42,7 +42,11 @@ function emptyTally(system: System, first: Round): Tally {
   const ids = new Set(first.fighters.map(({ id }) => id));
   const standings = system.standings(first).filter(({ id }) => ids.has(id));
   return {
-    ...{ battles: 0, actions: 0, rolledDice: false, unanswered: 0, draws: 0 },
+    battles: 0,
+    actions: 0,
+    rolledDice: false,
+    unanswered: 0,
+    draws: 0,
     wins: new Map(standings.map(({ team }) => [team, 0])),
     fighters: new Map(standings.map((start) => [start.id, { start, knockedOut: 0, endings: new Map() }])),
   };

@@ -100,7 +100,9 @@ export function choicesFor(fight: Fight, defender: Ninja, hit: Hit): Choices {
     name: hit.name,
     damage: damageText(hit),
     dodge: {
-      ...{ bonus, against, automatic },
+      bonus,
+      against,
+      automatic,
       odds: outcomes.map((outcome) => ({
         outcome,
         share: odds[outcome] / odds.outOf,
@@ -138,7 +140,11 @@ export function boardFighters(shown: Fight, after: Fight, waiting: readonly Wait
     const { id, sheet } = ninja;
     const { blocks, forms } = conditionOf(shown, id);
     return {
-      ...{ id, name: sheet.name, team: sheet.team, rank: sheet.rank, blocks },
+      id,
+      name: sheet.name,
+      team: sheet.team,
+      rank: sheet.rank,
+      blocks,
       force: statOf(shown, ninja, 'force').value,
       dodge: dodgeBonus(shown, ninja).bonus,
       forms: forms.map((form) => ({ name: form.name, text: formText(form) })),

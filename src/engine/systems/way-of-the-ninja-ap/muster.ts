@@ -48,7 +48,11 @@ function conditionOf(
     acted: start?.acted ?? false,
     drawn: weapon?.needsDrawing ? weapon.name : null,
     statuses: [...statuses].map(({ name, turns }) => ({ name, turns: turns ?? null, from: null, since: 0 })),
-    ...{ hits: [], ranges: {}, flanks: {}, cover: null, out: null },
+    hits: [],
+    ranges: {},
+    flanks: {},
+    cover: null,
+    out: null,
   };
 }
 

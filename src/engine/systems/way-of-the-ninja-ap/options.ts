@@ -68,7 +68,10 @@ function techniqueOption(scene: Scene, ninja: Ninja, technique: Technique): Opti
 function plainOptions(scene: Scene, ninja: Ninja, techniques: readonly Technique[]): Option[] {
   const { actionCost, fleeCost } = scene.rulebook;
   const plain = (action: Action, ap: number): Option => ({
-    ...{ name: writeAction(scene, action), tone: 'plain', own: false, ap },
+    name: writeAction(scene, action),
+    tone: 'plain',
+    own: false,
+    ap,
     choices: [{ target: null, ap, chance: null, actions: [action] }],
   });
   const draws = techniques.flatMap(({ entry }) => {

@@ -49,7 +49,14 @@ function fighterRow(scene: Scene, ninja: Ninja): object {
   const { pools, ap, out, initiative, drawn, statuses, hits } = ninja.now;
   const others = scene.ninja.filter((other) => other !== ninja);
   return {
-    ...{ hp: pools.HP, mhp: pools.MHP, cp: pools.CP, ap, out, initiative, drawn, hitsWaiting: hits.length },
+    hp: pools.HP,
+    mhp: pools.MHP,
+    cp: pools.CP,
+    ap,
+    out,
+    initiative,
+    drawn,
+    hitsWaiting: hits.length,
     lasting: lastingOnSheet(ninja),
     statuses: statuses.map(({ name }) => name),
     ranges: Object.fromEntries(others.map((other) => [other.name, positionOf(ninja, other)])),

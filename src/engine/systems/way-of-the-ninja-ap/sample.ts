@@ -6,7 +6,13 @@ export const SAMPLE = {
   firstRound: 5,
   fighters: [
     {
-      ...{ name: 'Kaede', team: 'Leaf', level: 4, hp: 70, mhp: 50, cp: 110, initiative: 18 },
+      name: 'Kaede',
+      team: 'Leaf',
+      level: 4,
+      hp: 70,
+      mhp: 50,
+      cp: 110,
+      initiative: 18,
       ...{
         strength: 16,
         dexterity: 14,
@@ -33,7 +39,13 @@ export const SAMPLE = {
       },
     },
     {
-      ...{ name: 'Goro', team: 'Mist', level: 4, hp: 80, mhp: 40, cp: 80, initiative: 14 },
+      name: 'Goro',
+      team: 'Mist',
+      level: 4,
+      hp: 80,
+      mhp: 40,
+      cp: 80,
+      initiative: 14,
       ...{
         strength: 17,
         dexterity: 11,
@@ -47,7 +59,13 @@ export const SAMPLE = {
       start: { hp: 52, ap: 1 },
     },
     {
-      ...{ name: 'Ren', team: 'Leaf', level: 3, hp: 55, mhp: 60, cp: 150, initiative: 11 },
+      name: 'Ren',
+      team: 'Leaf',
+      level: 3,
+      hp: 55,
+      mhp: 60,
+      cp: 150,
+      initiative: 11,
       ...{
         strength: 12,
         dexterity: 16,
@@ -60,7 +78,13 @@ export const SAMPLE = {
       start: { cp: 125, ap: 3, ranges: [{ to: 'Kaede', range: 'medium' }] },
     },
     {
-      ...{ name: 'Sayo', team: 'Mist', level: 3, hp: 50, mhp: 65, cp: 130, initiative: 7 },
+      name: 'Sayo',
+      team: 'Mist',
+      level: 3,
+      hp: 50,
+      mhp: 65,
+      cp: 130,
+      initiative: 7,
       ...{
         dexterity: 15,
         intelligence: 14,
@@ -70,7 +94,8 @@ export const SAMPLE = {
         socialSkill: 15,
         jutsuSkill: 10,
       },
-      ...{ weapons: ['Shuriken'], jutsu: ['Waking Nightmare', 'Smothering Hush'] },
+      weapons: ['Shuriken'],
+      jutsu: ['Waking Nightmare', 'Smothering Hush'],
       start: { coveredBy: 'terrain' },
     },
   ],

@@ -68,7 +68,12 @@ export function standingsOf(scene: Scene, before: State): Standing[] {
       { pool: 'AP', start: then.ap, end: now.ap, max: scene.rulebook.apCap },
     ];
     return {
-      ...{ id, owner: id, name, team, audience: 'everyone', out: now.out && OUT_NAMES[now.out] },
+      id,
+      owner: id,
+      name,
+      team,
+      audience: 'everyone',
+      out: now.out && OUT_NAMES[now.out],
       pools: pools.map((pool) => ({ ...pool, audience: 'everyone' })),
       tags: tagsOf(scene, ninja),
     };

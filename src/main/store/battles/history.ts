@@ -97,7 +97,10 @@ export function appendStep(
     `INSERT INTO steps (battle_id, position, label, battle, tip, reopened_from, correction)
      VALUES (@id, @position, @label, @battle, @tip, @reopenedFrom, @correction)`,
   ).run({
-    ...{ id, label, tip, reopenedFrom },
+    id,
+    label,
+    tip,
+    reopenedFrom,
     position: cursor + 1,
     battle: packBattle(db, id, battle),
     correction: correction ? JSON.stringify(correction) : null,

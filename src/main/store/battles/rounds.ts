@@ -28,7 +28,10 @@ export function appendRound(
     `INSERT INTO sealed_rounds (battle_id, id, previous, revises, round, name, sealed_at, battle, result)
      VALUES (@battleId, @id, @previous, @revises, @round, @name, @now, @battle, @result)`,
   ).run({
-    ...{ battleId, id, previous, revises },
+    battleId,
+    id,
+    previous,
+    revises,
     round: battle.round,
     name: result.screen.name,
     now: Date.now(),

@@ -25,7 +25,9 @@ export function summaryOf(battle: Battle, isReopened: boolean): BattleSummary {
     phase: isReopened ? 'reopened' : verdict ? 'over' : battle.input.rolled ? 'rolled' : 'orders',
     result: verdict?.text ?? null,
     fighters: battle.pins.fighters.map(({ id, sheet: { name, team, player } }) => ({
-      ...{ name, team, player },
+      name,
+      team,
+      player,
       awaited: awaited.includes(id),
     })),
   };

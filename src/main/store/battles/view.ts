@@ -68,7 +68,10 @@ export function battleView(db: Database, head: Head): BattleView {
   const { id, version, forum, battle, cursor, diceSeen } = head;
   return {
     ...roundView(db, id, screenOf(battle, forum.style)),
-    ...{ id, version, forum, diceSeen },
+    id,
+    version,
+    forum,
+    diceSeen,
     correcting: head.reopenedFrom !== null,
     title: battle.title,
     threadUrl: battle.threadUrl,

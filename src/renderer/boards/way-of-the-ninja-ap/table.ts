@@ -61,7 +61,9 @@ export function tableOf(props: ApBoardProps, ask: Table['ask']): Table {
     data.type === 'entry' ? (data.entry as Entry) : data.option;
 
   const table: Table = {
-    ...{ ...props, editable, ask },
+    ...props,
+    editable,
+    ask,
     nameOf: (id) => board.fighters.find((fighter) => fighter.id === id)?.name ?? id,
     add: (added, at = actions.length) => change({ actions: actions.toSpliced(at, 0, ...added) }),
     addEntry(entry, aim, at = actions.length) {

@@ -23,7 +23,10 @@ const GEAR: Entry[] = [
 ];
 
 const jutsu = (discipline: Jutsu['discipline'], rank: Jutsu['rank'], more: Partial<Jutsu> = {}): Jutsu => ({
-  ...{ kind: 'jutsu', name: `${rank} ${discipline} ${Object.keys(more).length}`, discipline, rank },
+  kind: 'jutsu',
+  name: `${rank} ${discipline} ${Object.keys(more).length}`,
+  discipline,
+  rank,
   ...(discipline === 'taijutsu' ? { multiplier: 1, unarmed: true } : { damage: 1 }),
   ...more,
 });

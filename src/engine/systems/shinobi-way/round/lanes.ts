@@ -47,7 +47,11 @@ function boardActions(field: Field, slots: readonly Slot[], falsified: ReadonlyS
       result && timing ? timing : { from: end, tick: end + LOST_TICKS, planned: end + LOST_TICKS };
     end = tick;
     return {
-      ...{ id, index, from, tick, planned },
+      id,
+      index,
+      from,
+      tick,
+      planned,
       name: actionName(field, action),
       discipline: jutsu?.discipline ?? null,
       targets: targetNames(field, slot),
@@ -89,7 +93,11 @@ function lanesOf(field: Field, fighter: Combatant, falsified: ReadonlySet<string
       },
     );
     return {
-      ...{ id, owner: fighter.id, name: bodyName(field, id), team: fighter.profile.team, conditionals },
+      id,
+      owner: fighter.id,
+      name: bodyName(field, id),
+      team: fighter.profile.team,
+      conditionals,
       label: id.slice(fighter.id.length + 1),
       kind: body?.body.kind ?? 'solid-clone',
       rank: (body ?? fighter).profile.rank,

@@ -170,7 +170,11 @@ export function falseLine(
   const target =
     (isRedirected && field.combatants.find(({ profile }) => profile.name === whom)) || truth.target;
   const lie: Lie = {
-    ...{ veil, kind: 'reword', text, actor: truth.actor.id, target: target?.id ?? null },
+    veil,
+    kind: 'reword',
+    text,
+    actor: truth.actor.id,
+    target: target?.id ?? null,
     attack: jutsu && target ? falseAttack(field, about, truth.actor, target, jutsu) : undefined,
     isOtherAttack: jutsu?.name !== truth.jutsu?.name || target !== truth.target,
   };

@@ -154,8 +154,16 @@ export function withdrawFifthActions(field: Field): void {
 /** An action's working starts with its tick, so a line that tells of one needs a speed that ends there. */
 function timingEndingNow(field: Field, { about, target: actor }: Cause, jutsu: Jutsu): Timing | null {
   const slot: Slot = {
-    ...{ id: about, index: null, owner: actor, origin: 'phantom', actor: actor.id, jutsu },
-    ...{ action: { do: 'use', entry: jutsu.name }, timing: null, movedBy: new Map(), result: null },
+    id: about,
+    index: null,
+    owner: actor,
+    origin: 'phantom',
+    actor: actor.id,
+    jutsu,
+    action: { do: 'use', entry: jutsu.name },
+    timing: null,
+    movedBy: new Map(),
+    result: null,
   };
   const speed = speedOf(field, slot, actor);
   const { tick } = field;

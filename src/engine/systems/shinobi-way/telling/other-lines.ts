@@ -30,7 +30,11 @@ function offerFor({ about }: Happening, line: number, shown: string, victims: Co
     fields: [
       { name: 'victim', label: 'As seen by', type: 'choice', options },
       {
-        ...{ name: 'text', label: 'The false line', type: 'text', optional: true, initial: shown },
+        name: 'text',
+        label: 'The false line',
+        type: 'text',
+        optional: true,
+        initial: shown,
         hint: 'Write "Mike loses 30 HP" and the false ledger follows. Leave it blank to leave the line out.',
       },
     ],

@@ -115,7 +115,11 @@ function bareContest({ effects, veils }: Reading, found: Found): Beat | null {
 }
 
 const hpChange = (who: BodyId, by: number): Beat => ({
-  ...{ kind: 'change', who, pool: 'hp', by, wanted: by },
+  kind: 'change',
+  who,
+  pool: 'hp',
+  by,
+  wanted: by,
   says: 'number',
 });
 

@@ -66,7 +66,11 @@ export function standingsOf(field: Field, lens: Lens): Standing[] {
       const { body, profile, id } = combatant;
       const uncalled = body.presence === 'away' && body.actsFrom === null;
       return {
-        ...{ id, owner: body.owner, name: profile.name, team: profile.team, out: outOf(body) },
+        id,
+        owner: body.owner,
+        name: profile.name,
+        team: profile.team,
+        out: outOf(body),
         audience: uncalled ? [body.owner] : 'everyone',
         pools: (isFighter(combatant) ? POOLS : (['hp'] as const)).map((pool) =>
           poolOf(field, combatant, pool, lens),

@@ -1,6 +1,6 @@
 import { discloseDice } from '../../../core/dice.ts';
 import type { Account, BattleEvent, PoolChange } from '../../../core/events.ts';
-import { strong } from '../../../core/line.ts';
+import { strong, type Line } from '../../../core/line.ts';
 import { disclosure } from '../../../core/rulings.ts';
 import { describeRuling } from '../describe-ruling.ts';
 import type { Field } from '../round/field.ts';
@@ -35,14 +35,17 @@ const inLedger = ({ who, pool, by }: Omit<Misbelief, 'veils'>): PoolChange => ({
 function eventsOf(field: Field, happening: Happening, beats: readonly Beat[], veils: Veils): BattleEvent[] {
   const { about, audience, tick } = happening;
   const timing = happening.timing && shownTiming(happening.timing, veils);
-  const phrases = beats.flatMap((beat) => beatPhrase(field, beat));
-  const changes = movesIn(beats).map(inLedger);
-  const line = phrases.length > 0 ? [...tickPhrase(tick, timing), ...phrases] : [];
-  const working = [
-    ...(timing?.speed.length ? [timingWorking(timing)] : []),
-    ...beats.flatMap((beat) => beatWorking(field, beat)),
-    ...happening.working,
-  ];
+  const phrases: Line = [];
+  const changes: PoolChange[] = [];
+  const working = timing?.speed.length ? [timingWorking(timing)] : [];
+  for (const beat of beats) {
+    const move = changeIn(beat);
+    if (move) changes.push(inLedger(move));
+    phrases.push(...beatPhrase(field, beat));
+    working.push(...beatWorking(field, beat));
+  }
+  working.push(...happening.working);
+  const line = phrases.length > 0 ? tickPhrase(tick, timing).concat(phrases) : phrases;
   if (audience === 'everyone' || changes.length === 0) return [{ about, audience, line, changes, working }];
   // What a secret does to a pool shows in the ledger, with no cause named.
   return [

@@ -160,7 +160,11 @@ function readMasked(
   const parts = readMessage<Entry, Key>(
     { text: masked.text, answers },
     {
-      ...{ commands: COMMANDS, phrases: PHRASES, units: UNITS, filler: FILLER, headings: LIST_HEADINGS },
+      commands: COMMANDS,
+      phrases: PHRASES,
+      units: UNITS,
+      filler: FILLER,
+      headings: LIST_HEADINGS,
       catalog: scene.catalog,
       targets: draft.targets,
       role: (entry) => (isUsable(entry) ? 'order' : null),

@@ -219,15 +219,14 @@ export function endStatuses(
   veils: readonly string[] = [],
 ): HeldStatus[] {
   const ended = dropStatuses(field, holder, test);
-  for (const held of ended) {
+  for (const [index, held] of ended.entries()) {
     const cover = { ...coverOf(held, about), veils: [...(held.veils ?? []), ...veils] };
-    runExpiry(
-      field,
-      holder,
-      held,
-      cover,
-      happen(field, cover, [`${held.name} on `, nameOf(holder), ' ends.']),
+    const happening = happen(field, cover, [`${held.name} on `, nameOf(holder), ' ends.']);
+    // An open and a hidden copy are one status, which expires with the last of them.
+    const hasTwin = [...ended.slice(index + 1), ...holder.body.statuses].some(
+      ({ name }) => name === held.name,
     );
+    if (!hasTwin || entryOfStatus(field, held).stacks) runExpiry(field, holder, held, cover, happening);
   }
   return ended;
 }

@@ -101,3 +101,15 @@ test('with the chapter switched off, Hide fizzles', () => {
   );
   expect(played.thread).toContain("Aya's Hide fizzles: that house rule is switched off.");
 });
+
+test('a status renewed from hiding is still one status, so its ending costs once', () => {
+  const triggers = [{ when: 'expiry', effects: [{ change: 'sp', by: -7 }] }];
+  const catalog = [
+    { kind: 'status', name: 'Surge', nature: 'buff', rounds: 2, triggers },
+    { kind: 'jutsu', name: 'Gather', discipline: 'ninjutsu', rank: 'E', effects: [{ apply: 'Surge' }] },
+  ];
+  const first = { orders: { Aya: 'Gather\nHide' }, dice: { 'Aya/2': { effect: 15, resist: 5 } } };
+  const played = battle([first, { orders: { Aya: 'Gather' } }, {}, {}], { catalog });
+  const stamina = played.map((step) => bodyOf(step, 'Aya').sp);
+  expect(stamina.map((sp) => sp - stamina[0]!)).toEqual([0, 0, -7, -7]);
+});

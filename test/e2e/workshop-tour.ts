@@ -50,6 +50,7 @@ export async function tourWorkshop(
   await tab('Code');
   await lookAt('code', '.view-line');
   await tab('History');
+  await page.locator('.monaco-diff-editor .char-delete').last().waitFor({ state: 'attached' });
   await lookAt('history', '.monaco-diff-editor .view-line >> visible=true');
   await tab('Form');
   await press('Try on a dummy');

@@ -274,8 +274,12 @@ test('Monaco completes fields and explains them', async ({ page }) => {
   await openDuel(page);
   await openEntry(page, 'Spark');
   await tab(page, 'Code').click();
-  await page.locator('.view-line').getByText('"damage"').hover();
-  await expect(page.locator('.monaco-hover').getByText('Damage')).toBeVisible();
+  // Monaco shows the text before it has loaded its JSON support, and asks for help only when the pointer moves.
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await page.locator('.view-line').getByText('"damage"', { exact: true }).hover();
+    await expect(page.locator('.monaco-hover').getByText('Damage')).toBeVisible({ timeout: 2000 });
+  }).toPass();
   await replaceInCode(page, '300', '300, ');
   await page.keyboard.press('Control+Space');
   await expect(page.locator('.suggest-widget')).toContainText('cooldown');

@@ -1,7 +1,16 @@
 import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { kept } from '../../engine/core/remember.ts';
 
 export type Database = Sqlite.Database;
+
+/** Makes `prepare` hand back the statement it made before. Compiling its SQL afresh is a tenth of an edit's time. */
+export function reusingStatements(db: Database): Database {
+  const compile = db.prepare.bind(db);
+  const statements = new Map<string, unknown>();
+  db.prepare = ((sql: string) => kept(statements, sql, () => compile(sql))) as Database['prepare'];
+  return db;
+}
 
 /** One user action: all of it is on disk when this returns, or none of it when this throws. */
 export function write<Result>(db: Database, action: () => Result): Result {

@@ -10,6 +10,12 @@ type Parted = Omit<Battle, 'pins' | 'state' | 'lastOrders' | 'input'> & {
   input: Omit<Battle['input'], 'submissions'> & { submissions: Record<string, unknown> };
 };
 
+interface Piece {
+  address: string;
+  json: string;
+  part: unknown;
+}
+
 function exchangeParts(battle: Parted, exchange: (part: unknown) => unknown): Parted {
   const { pins, state, lastOrders, input } = battle;
   const submissions = Object.entries(input.submissions).map(
@@ -28,12 +34,22 @@ function exchangeParts(battle: Parted, exchange: (part: unknown) => unknown): Pa
   };
 }
 
+function pieceOf(part: unknown): Piece {
+  const json = JSON.stringify(part);
+  return { address: hash('sha256', json, 'base64url'), json, part };
+}
+
+/**
+ * The pieces of the battle that was last read. An edit changes few of them, and the engine remembers what it works out
+ * from a rulebook or a sheet for as long as that is the same object.
+ */
+let lastRead: readonly Piece[] = [];
+
 /** Stores the large parts and returns the small remainder. Equal battles give equal text. */
 export function packBattle(db: Database, battleId: string, battle: Battle): string {
   const insert = db.prepare('INSERT OR IGNORE INTO pieces (battle_id, hash, json) VALUES (?, ?, ?)');
   const packed = exchangeParts(battle, (part) => {
-    const json = JSON.stringify(part);
-    const address = hash('sha256', json, 'base64url');
+    const { address, json } = lastRead.find((piece) => piece.part === part) ?? pieceOf(part);
     insert.run(battleId, address, json);
     return address;
   });
@@ -41,13 +57,19 @@ export function packBattle(db: Database, battleId: string, battle: Battle): stri
 }
 
 export function unpackBattle(db: Database, battleId: string, packed: string): Battle {
-  const select = db.prepare<[string, unknown], string>(
-    'SELECT json FROM pieces WHERE battle_id = ? AND hash = ?',
-  );
-  select.pluck();
-  return exchangeParts(JSON.parse(packed) as Parted, (address) => {
+  const select = db
+    .prepare<[string, unknown], string>('SELECT json FROM pieces WHERE battle_id = ? AND hash = ?')
+    .pluck();
+  const read: Piece[] = [];
+  const battle = exchangeParts(JSON.parse(packed) as Parted, (stored) => {
+    const address = String(stored);
     const json = select.get(battleId, address);
-    if (json === undefined) throw new Error(`Battle ${battleId} lacks its piece ${String(address)}.`);
-    return JSON.parse(json);
-  }) as Battle;
+    if (json === undefined) throw new Error(`Battle ${battleId} lacks its piece ${address}.`);
+    const piece = lastRead.find((known) => known.json === json);
+    const part: unknown = piece ? piece.part : JSON.parse(json);
+    read.push({ address, json, part });
+    return part;
+  });
+  lastRead = read;
+  return battle as Battle;
 }

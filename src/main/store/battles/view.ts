@@ -2,6 +2,8 @@ import { settledOutcome } from '../../../engine/battle/outcome.ts';
 import { pinChanges, type PinChange } from '../../../engine/battle/pins.ts';
 import { same } from '../../../engine/battle/same.ts';
 import { screenOf, type RoundScreen } from '../../../engine/battle/screen.ts';
+import { perObject } from '../../../engine/core/remember.ts';
+import type { System } from '../../../engine/core/system.ts';
 import type { Accounts } from '../../../engine/core/view.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
 import type { Database } from '../database.ts';
@@ -55,10 +57,15 @@ function roundView(db: Database, battleId: string, screen: RoundScreen): RoundVi
   return { screen, copies: copiesOf(db, battleId, screen), log: logOf(db, battleId, screen.round) };
 }
 
+/** With its defaults filled in, as a battle would pin it. */
+const completed = perObject((system: System) =>
+  perObject((rulebook: object) => system.schemas.rulebook.safeParse(rulebook)),
+);
+
 function pinnedRulebook(db: Database, { battle, forum, rulebookId }: Head): PinnedRulebook {
   const pinned = battle.pins.rulebook;
   const source = listRulebooks(db, forum.id).find(({ id }) => id === rulebookId);
-  const current = source && systemById(battle.system).schemas.rulebook.safeParse(source.rulebook).data;
+  const current = source && completed(systemById(battle.system))(source.rulebook).data;
   if (!source || !current) return { pinned, source: null, differs: false };
   const differs = !same(current, pinned);
   return { pinned, source: { id: source.id, name: source.name, rulebook: current }, differs };

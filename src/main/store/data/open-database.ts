@@ -1,7 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { write, type Database } from '../database.ts';
+import { reusingStatements, write, type Database } from '../database.ts';
 import { MIGRATIONS } from '../migrations/migrations.ts';
 import { listBackups, makeBackup } from './backups.ts';
 import { troubleIn } from './troubles.ts';
@@ -38,7 +38,7 @@ export async function openDatabase(dataDir: string, migrations = MIGRATIONS): Pr
   // SQLite takes an emptied file for a new one, which would look like a fresh start.
   const emptied = statSync(path, { throwIfNoEntry: false })?.size === 0 && listBackups(dataDir).length > 0;
   if (emptied) throw troubleIn(dataDir, 'damaged');
-  const db = new Sqlite(path, { timeout: LOCK_WAIT_MS });
+  const db = reusingStatements(new Sqlite(path, { timeout: LOCK_WAIT_MS }));
   try {
     await makeReady(db, dataDir, migrations);
     return db;

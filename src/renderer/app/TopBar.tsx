@@ -1,13 +1,13 @@
-import { Check, CircleAlert, Keyboard, Redo2, Search, Undo2 } from 'lucide-react';
+import { Keyboard, Redo2, Search, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ForumSwitcher } from '../forums/ForumSwitcher.tsx';
 import { Palette } from '../palette/Palette.tsx';
 import { ShortcutSheet } from '../palette/ShortcutSheet.tsx';
-import { Button, Chip, IconButton, Kbd, toastError } from '../ui/index.ts';
+import { Button, IconButton, Kbd, toastError } from '../ui/index.ts';
 import { useCommands } from './commands.ts';
 import { useOpenHistory } from './history.ts';
 import { hrefOf, navigate, SECTIONS, type Section } from './route.ts';
-import { useSaving } from './saving.ts';
+import { SaveState } from './SaveState.tsx';
 
 const TITLES: Record<Section, string> = {
   battles: 'Battles',
@@ -15,24 +15,6 @@ const TITLES: Record<Section, string> = {
   catalog: 'Catalog',
   rules: 'Rules',
 };
-
-function SaveState(): ReactNode {
-  const { pending, last } = useSaving();
-  if (last !== null && last !== 'saved') {
-    return (
-      <Chip tone="danger" title={last.failure}>
-        <CircleAlert aria-hidden /> Last change not saved
-      </Chip>
-    );
-  }
-  return (
-    (pending > 0 || last !== null) && (
-      <span className="row muted small save-state" title="Every change is saved as you make it.">
-        <Check aria-hidden /> {pending > 0 ? 'Saving' : 'Saved'}
-      </span>
-    )
-  );
-}
 
 function UndoRedo(): ReactNode {
   const history = useOpenHistory((state) => state.history);

@@ -2,16 +2,24 @@ import { create } from 'zustand';
 import { messageOf } from '../ui/index.ts';
 
 interface Saving {
-  pending: number;
+  /** How many changes have been on their way long enough to notice. Most are saved within a frame. */
+  slow: number;
   /** How the last change went. Null until there has been one. */
   last: 'saved' | { failure: string } | null;
 }
 
-export const useSaving = create<Saving>(() => ({ pending: 0, last: null }));
+export const useSaving = create<Saving>(() => ({ slow: 0, last: null }));
+
+const NOTICEABLE_MS = 300;
+
+const countSlow = (more: number): void => useSaving.setState(({ slow }) => ({ slow: slow + more }));
 
 /** Shows a change in the top bar as saving, then saved or not. Its result or error is passed on. */
 export async function trackSave<Result>(change: Promise<Result>): Promise<Result> {
-  useSaving.setState(({ pending }) => ({ pending: pending + 1 }));
+  const noticing = setTimeout(() => {
+    countSlow(1);
+    void Promise.allSettled([change]).then(() => countSlow(-1));
+  }, NOTICEABLE_MS);
   try {
     const result = await change;
     useSaving.setState({ last: 'saved' });
@@ -20,6 +28,6 @@ export async function trackSave<Result>(change: Promise<Result>): Promise<Result
     useSaving.setState({ last: { failure: messageOf(error) } });
     throw error;
   } finally {
-    useSaving.setState(({ pending }) => ({ pending: pending - 1 }));
+    clearTimeout(noticing);
   }
 }

@@ -3,7 +3,7 @@ import type { BulkEdit } from '../../engine/library/bulk-edit.ts';
 import type { FilledColumn } from '../../engine/library/search.ts';
 import { readNumber } from '../forms/shape.ts';
 import { Field, FormDialog, Notice, toast } from '../ui/index.ts';
-import { editLibrary } from './library-state.ts';
+import { editLibrary } from '../library/library-state.ts';
 import { useBulkPreview } from './use-bulk-preview.ts';
 
 const ROWS_SHOWN = 100;

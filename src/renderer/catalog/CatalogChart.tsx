@@ -3,7 +3,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { Button, EmptyState, Notice } from '../ui/index.ts';
-import { libraryApi, useAnswer } from './library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 
 const ScatterPlot = lazy(() => import('./ScatterPlot.tsx'));
 const OUTLIERS_LISTED = 12;

@@ -10,9 +10,9 @@ import { BulkEditDialog, entryCount } from './BulkEditDialog.tsx';
 import { CatalogChart } from './CatalogChart.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
 import { EntryTable } from './EntryTable.tsx';
-import { act } from './library-history.ts';
-import { libraryApi, useAnswer } from './library-state.ts';
-import { LibraryFrame } from './LibraryFrame.tsx';
+import { act } from '../library/library-history.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
+import { LibraryFrame } from '../library/LibraryFrame.tsx';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
 import './catalog.css';
 

@@ -2,11 +2,11 @@ import { Archive, ArchiveRestore, Copy, Ellipsis, Target } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Button, Chip, EmptyState, IconButton, Menu } from '../ui/index.ts';
-import { DocumentTabs, type FormTab } from './DocumentTabs.tsx';
-import { act } from './library-history.ts';
+import { DocumentTabs, type FormTab } from '../library/DocumentTabs.tsx';
+import { act } from '../library/library-history.ts';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
 import { TrialDialog } from './TrialDialog.tsx';
-import { useDocument } from './use-document.ts';
+import { useDocument } from '../library/use-document.ts';
 import { WhereUsed } from './WhereUsed.tsx';
 
 export function ExampleChip(): ReactNode {

@@ -6,7 +6,7 @@ import { unwrap } from '../api.ts';
 import { EmptyState, Notice, toastError } from '../ui/index.ts';
 import { ExampleChip } from './EntryEditor.tsx';
 import { Flag } from './Flag.tsx';
-import { libraryApi } from './library-state.ts';
+import { libraryApi } from '../library/library-state.ts';
 import { useRows } from './use-rows.ts';
 
 interface Props {

@@ -6,8 +6,8 @@ import { hasError } from '../forms/Problems.tsx';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { startingValue, type Fields } from '../forms/shape.ts';
 import { FormDialog } from '../ui/index.ts';
-import { editLibrary, libraryApi, useAnswer, useSchemas } from './library-state.ts';
-import './library.css';
+import { editLibrary, libraryApi, useAnswer, useSchemas } from '../library/library-state.ts';
+import '../library/library.css';
 
 export interface NewEntryDialogProps {
   forumId: string;

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { unwrap } from '../api.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
-import { libraryApi, useAnswer } from './library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 
 interface Props {
   forumId: string;

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { unwrap } from '../api.ts';
 import { hrefOf } from '../app/route.ts';
-import { libraryApi, useAnswer } from './library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 
 const SECTIONS = { entry: 'catalog', character: 'roster', rulebook: 'rules' } as const;
 const LINKS_SHOWN = 30;

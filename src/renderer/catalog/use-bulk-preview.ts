@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { BulkEdit, BulkRow } from '../../engine/library/bulk-edit.ts';
 import { unwrap } from '../api.ts';
 import { messageOf } from '../ui/index.ts';
-import { libraryApi, useLibraryVersion } from './library-state.ts';
+import { libraryApi, useLibraryVersion } from '../library/library-state.ts';
 
 const SLICE = 400;
 

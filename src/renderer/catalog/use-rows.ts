@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type KeyboardEvent, type RefObject
 import type { Query, Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { toastError } from '../ui/index.ts';
-import { libraryApi, useAnswer } from './library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 
 const STRIDE = 50;
 

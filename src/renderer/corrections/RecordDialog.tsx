@@ -5,7 +5,7 @@ import type { CorrectionRecord } from '../../main/store/battles/corrections.ts';
 import { api, unwrap } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
 import { readerName } from '../battle/posts/copying.ts';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { moment } from '../home/time.ts';
 import { PostPreview } from '../preview/PostPreview.tsx';
 import { Button, copyText, Dialog, EmptyState, Notice } from '../ui/index.ts';

@@ -3,7 +3,7 @@ import type { ReviewedRound } from '../../engine/battle/correction/review.ts';
 import { api, unwrap } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
 import { readerName } from '../battle/posts/copying.ts';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { Button, Chip, Field, FormDialog, Notice, toastError, type Tone } from '../ui/index.ts';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { entryCount } from '../catalog/BulkEditDialog.tsx';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { PostPreview } from '../preview/PostPreview.tsx';
 import { Button, copyText, Dialog, EmptyState, Notice } from '../ui/index.ts';
 import { forumExchange } from './use-preview.ts';

@@ -2,7 +2,7 @@ import { ClipboardPaste, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SheetLine } from '../../engine/exchange/read-sheet.ts';
 import { unwrap } from '../api.ts';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { isFields, type Fields } from '../forms/shape.ts';
 import { Button, Chip, Field, FormDialog, IconButton, Notice, type Tone } from '../ui/index.ts';
 import { forumExchange } from './use-preview.ts';

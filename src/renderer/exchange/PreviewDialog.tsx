@@ -3,7 +3,7 @@ import type { Choices, Opened } from '../../main/api/exchange/imports.ts';
 import type { Preview } from '../../main/api/exchange/preview.ts';
 import { unwrap } from '../api.ts';
 import { entryCount } from '../catalog/BulkEditDialog.tsx';
-import { inTurn } from '../catalog/library-state.ts';
+import { inTurn } from '../library/library-state.ts';
 import { Button, Dialog, messageOf, Notice, TickBox, toast } from '../ui/index.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { Changes, PreviewRows } from './PreviewRows.tsx';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { FieldChange, Outcome } from '../../engine/exchange/review.ts';
 import type { Preview, PreviewRow } from '../../main/api/exchange/preview.ts';
 import { unwrap } from '../api.ts';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { Chip, IconButton, Notice, Tabs, type Tone } from '../ui/index.ts';
 import { runApi } from './use-preview.ts';
 

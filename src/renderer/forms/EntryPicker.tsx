@@ -2,7 +2,7 @@ import { Popover } from 'radix-ui';
 import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import type { Page } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
-import { libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { toastError } from '../ui/index.ts';
 import './forms.css';
 

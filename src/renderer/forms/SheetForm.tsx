@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Figure } from '../../engine/core/system.ts';
 import { unwrap } from '../api.ts';
-import { libraryApi, useAnswer, useSchemas } from '../catalog/library-state.ts';
+import { libraryApi, useAnswer, useSchemas } from '../library/library-state.ts';
 import { PasteSheet } from '../exchange/PasteSheet.tsx';
 import { Notice } from '../ui/index.ts';
 import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';

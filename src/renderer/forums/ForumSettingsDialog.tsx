@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Forum } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
-import { useAnswer } from '../catalog/library-state.ts';
+import { useAnswer } from '../library/library-state.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { PostPreview } from '../preview/PostPreview.tsx';
 import { Field, FormDialog, Notice } from '../ui/index.ts';

@@ -1,7 +1,7 @@
 import { BookUser, Trash2, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { unwrap } from '../api.ts';
-import { editLibrary, libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { editLibrary, libraryApi, useAnswer } from '../library/library-state.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
 import { Button, EmptyState, toast, toastError } from '../ui/index.ts';
 import { byTeam, returnFighter, textOf, withFighter, type DraftFighter } from './battle-draft.ts';

@@ -2,7 +2,7 @@ import { MessagesSquare, Plus, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Forum } from '../api.ts';
 import { navigate } from '../app/route.ts';
-import { libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
 import { NewForumDialog } from '../forums/NewForumDialog.tsx';
 import { Button, EmptyState, Field, messageOf, Notice, Switch, toast } from '../ui/index.ts';

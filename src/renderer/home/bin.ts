@@ -1,7 +1,7 @@
 import type { Binnable, Movable } from '../../main/store/bin.ts';
 import { api, unwrap } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
-import { libraryChanged } from '../catalog/library-state.ts';
+import { libraryChanged } from '../library/library-state.ts';
 import { reloadForums } from '../forums/current-forum.ts';
 import { toast, toastError } from '../ui/index.ts';
 

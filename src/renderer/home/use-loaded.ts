@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useAnswer, type Answer } from '../catalog/library-state.ts';
+import { useAnswer, type Answer } from '../library/library-state.ts';
 
 /** Asks once, again on `reload`, and again whenever the window is come back to. */
 export function useLoaded<Value>(load: () => Promise<Value>): Answer<Value> & { reload: () => void } {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { editLibrary, useSchemas } from '../catalog/library-state.ts';
+import { editLibrary, useSchemas } from '../library/library-state.ts';
 import type { Fields } from '../forms/shape.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
 import { FormDialog } from '../ui/index.ts';

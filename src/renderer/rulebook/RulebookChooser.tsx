@@ -2,8 +2,8 @@ import { ClipboardCopy, Ellipsis } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StoredRulebook } from '../../main/store/library/rulebooks.ts';
 import { unwrap } from '../api.ts';
-import { act } from '../catalog/library-history.ts';
-import { editLibrary, libraryApi, useAnswer } from '../catalog/library-state.ts';
+import { act } from '../library/library-history.ts';
+import { editLibrary, libraryApi, useAnswer } from '../library/library-state.ts';
 import { Button, copyText, Dialog, Field, FormDialog, IconButton, Menu, toastError } from '../ui/index.ts';
 
 export interface Rulebooks {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { navigate, useRoute } from '../app/route.ts';
-import { LibraryFrame } from '../catalog/LibraryFrame.tsx';
-import { useDocument } from '../catalog/use-document.ts';
+import { LibraryFrame } from '../library/LibraryFrame.tsx';
+import { useDocument } from '../library/use-document.ts';
 import { Button, ErrorBoundary, Notice, Split } from '../ui/index.ts';
 import { Consequences } from './Consequences.tsx';
 import {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { LibraryUndo } from '../catalog/LibraryFrame.tsx';
-import { useDocument } from '../catalog/use-document.ts';
+import { LibraryUndo } from '../library/LibraryFrame.tsx';
+import { useDocument } from '../library/use-document.ts';
 import { Button, Notice, Popover } from '../ui/index.ts';
 import { Consequences, examplesSummary } from './Consequences.tsx';
 import { CopyHouseRules, RulebookChooser, useRulebooks } from './RulebookChooser.tsx';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { RulebookView } from '../../engine/library/document-view.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
-import { DocumentTabs, type FormTab } from '../catalog/DocumentTabs.tsx';
-import type { OpenDocument } from '../catalog/use-document.ts';
+import { DocumentTabs, type FormTab } from '../library/DocumentTabs.tsx';
+import type { OpenDocument } from '../library/use-document.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
 import { EmptyState } from '../ui/index.ts';

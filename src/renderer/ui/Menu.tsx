@@ -33,23 +33,27 @@ function Item({ label, onSelect, icon, hint, checked, disabled, danger }: MenuIt
   );
 }
 
+/** A component of its own, so that a closed menu makes no elements. */
+function Items({ items }: Pick<MenuProps, 'items'>): ReactNode {
+  return items.map((item, index) => {
+    if (item === false) return null;
+    if (item === 'separator') return <DropdownMenu.Separator key={index} className="menu-separator" />;
+    if (!('heading' in item)) return <Item key={index} {...item} />;
+    return (
+      <DropdownMenu.Label key={index} className="menu-heading">
+        {item.heading}
+      </DropdownMenu.Label>
+    );
+  });
+}
+
 export function Menu({ trigger, items, align = 'start', ...root }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false} {...root}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="floating menu" align={align} sideOffset={5} collisionPadding={8}>
-          {items.map((item, index) => {
-            if (item === false) return null;
-            if (item === 'separator')
-              return <DropdownMenu.Separator key={index} className="menu-separator" />;
-            if (!('heading' in item)) return <Item key={index} {...item} />;
-            return (
-              <DropdownMenu.Label key={index} className="menu-heading">
-                {item.heading}
-              </DropdownMenu.Label>
-            );
-          })}
+          <Items items={items} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

@@ -1,4 +1,4 @@
-export { Button, IconButton, type ButtonProps } from './Button.tsx';
+export { Button, IconButton } from './Button.tsx';
 export { copyText } from './clipboard.ts';
 export { Dialog, FormDialog } from './Dialog.tsx';
 export { EmptyState } from './EmptyState.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import { unwrap } from '../../api.ts';
-import { libraryApi, useAnswer } from '../../catalog/library-state.ts';
+import { libraryApi, useAnswer } from '../../library/library-state.ts';
 import { SheetForm } from '../../forms/SheetForm.tsx';
 import { Button, Field, FormDialog, toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useLibraryVersion } from '../../catalog/library-state.ts';
+import { useLibraryVersion } from '../../library/library-state.ts';
 import { useForums } from '../../forums/current-forum.ts';
 import { toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Entry } from '../../../engine/systems/fight-guide/entry.ts';
 import { unwrap } from '../../api.ts';
-import { libraryApi } from '../../catalog/library-state.ts';
+import { libraryApi } from '../../library/library-state.ts';
 import { EntryPicker } from '../../forms/EntryPicker.tsx';
 import { Field, FormDialog, toastError } from '../../ui/index.ts';
 

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
 import type { Entry } from '../../../engine/systems/way-of-the-ninja-ap/schemas/entry.ts';
 import { unwrap } from '../../api.ts';
-import { libraryApi } from '../../catalog/library-state.ts';
+import { libraryApi } from '../../library/library-state.ts';
 import { EntryPicker } from '../../forms/EntryPicker.tsx';
 import { Field, FormDialog, TickBox } from '../../ui/index.ts';
 import { useTable, type Adding } from './table.ts';

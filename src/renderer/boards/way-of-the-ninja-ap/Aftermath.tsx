@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { BoardFighter } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
 import type { Sheet } from '../../../engine/systems/way-of-the-ninja-ap/schemas/sheet.ts';
 import { unwrap } from '../../api.ts';
-import { editLibrary, libraryApi, useAnswer } from '../../catalog/library-state.ts';
+import { editLibrary, libraryApi, useAnswer } from '../../library/library-state.ts';
 import { Button, Chip, Notice, toast, toastError } from '../../ui/index.ts';
 import { useTable } from './table.ts';
 

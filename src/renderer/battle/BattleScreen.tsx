@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
 import { usePageHistory } from '../app/history.ts';
 import { boardOf } from '../boards/registry.ts';
 import { CorrectionDialogs } from '../corrections/CorrectionDialogs.tsx';
@@ -24,6 +24,8 @@ const SIDE = { least: 330, share: 0.23 };
 function BoardPane(): ReactNode {
   const desk = useDesk();
   const { battle, screen, readOnly, edit, show } = desk;
+  const detailTab = desk.detailTab === 'odds' ? 'odds' : 'working';
+  const select = useCallback((reportId: string) => show({ reportId, detailTab }), [show, detailTab]);
   const system = { Board: boardOf(battle.forum.system) };
   if (!system.Board || screen.board === null) {
     return (
@@ -39,7 +41,7 @@ function BoardPane(): ReactNode {
       forumId={battle.forum.id}
       readOnly={readOnly}
       selected={shownReport(desk)?.id ?? null}
-      select={(reportId) => show({ reportId, detailTab: desk.detailTab === 'odds' ? 'odds' : 'working' })}
+      select={select}
       setOrders={(orders) => edit({ type: 'set-orders', orders })}
       edit={edit}
       openRuling={(offer) => show({ dialog: { kind: 'ruling', offer } })}

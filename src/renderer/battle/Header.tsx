@@ -1,21 +1,25 @@
 import { Check, ChevronDown, ChevronRight, Copy, Dices, Lock, RefreshCw, Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useCommands } from '../app/commands.ts';
 import { CorrectionButtons, ReopenButton } from '../corrections/CorrectionButtons.tsx';
 import { Button, Chip, Kbd, Menu } from '../ui/index.ts';
 import { BattleMenu } from './BattleMenu.tsx';
-import { useDesk } from './desk.ts';
+import { useDesk, useDeskPart } from './desk.ts';
 import { copyState, mainPost } from './posts/copying.ts';
 import { useRoundSteps } from './round-steps.ts';
 import { updatesOf } from './setup/BringIn.tsx';
 
-function RoundPicker(): ReactNode {
-  const { battle, screen, sealed, showRound } = useDesk();
-  const rounds = [
-    ...battle.rounds,
-    { round: battle.screen.round, name: battle.screen.name, corrected: false },
-  ];
-  const place = rounds.findIndex(({ round }) => round === screen.round);
+const RoundPicker = memo(function RoundPicker(): ReactNode {
+  const past = useDeskPart(({ battle }) => battle.rounds);
+  const now = useDeskPart(({ battle: { screen } }) => ({
+    round: screen.round,
+    name: screen.name,
+    corrected: false,
+  }));
+  const shown = useDeskPart(({ screen: { round, name } }) => ({ round, name }));
+  const { sealed, showRound } = useDeskPart(({ sealed, showRound }) => ({ sealed, showRound }));
+  const rounds = [...past, now];
+  const place = rounds.findIndex(({ round }) => round === shown.round);
   const [before, after] = [rounds[place - 1], rounds[place + 1]];
   useCommands([
     {
@@ -37,18 +41,18 @@ function RoundPicker(): ReactNode {
     <Menu
       trigger={
         <Button className="round-picker" icon={sealed ? Lock : undefined} title="Look at another round">
-          {screen.name} <ChevronDown aria-hidden />
+          {shown.name} <ChevronDown aria-hidden />
         </Button>
       }
       items={rounds.toReversed().map(({ round, name, corrected }, index) => ({
         label: name,
         hint: index === 0 ? 'now' : corrected ? 'corrected' : 'sealed',
-        checked: round === screen.round,
+        checked: round === shown.round,
         onSelect: () => showRound(round),
       }))}
     />
   );
-}
+});
 
 function OrdersStep(): ReactNode {
   const { screen, show } = useDesk();

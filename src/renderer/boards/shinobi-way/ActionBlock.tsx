@@ -1,16 +1,20 @@
 import { Lock, TriangleAlert, VenetianMask } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import type { BoardAction, Lane } from '../../../engine/systems/shinobi-way/board.ts';
 import { useDraggable } from '../parts/index.ts';
-import { orderedOf, type View } from './editing.ts';
-import { percent, type Scale } from './scale.ts';
+import { orderedOf, type Opened } from './editing.ts';
 
-export interface ActionBlockProps {
-  view: View;
+interface ActionBlockProps {
   lane: Lane;
   action: BoardAction;
-  scale: Scale;
-  onOpen: () => void;
+  left: string;
+  width: string;
+  /** One to a line. */
+  warnings: string;
+  isSelected: boolean;
+  readOnly: boolean;
+  select: (reportId: string) => void;
+  open: (opened: Opened) => void;
 }
 
 const WORDS = { dodged: 'dodged', countered: 'countered', fizzled: 'fizzles', lost: 'never comes' };
@@ -29,12 +33,12 @@ function Result({ action: { outcome, damage, note, needsTarget } }: { action: Bo
   return outcome === 'planned' || outcome === 'done' || outcome === 'cancelled' ? note : WORDS[outcome];
 }
 
-export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockProps): ReactNode {
-  const { id, name, from, tick, planned, outcome, note } = action;
+export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): ReactNode {
+  const { lane, action, left, width, warnings, isSelected, readOnly, select, open } = props;
+  const { id, name, tick, planned, outcome, note } = action;
   const ref = useRef<HTMLButtonElement>(null);
-  const ordered = view.readOnly ? null : orderedOf(lane, action);
+  const ordered = readOnly ? null : orderedOf(lane, action);
   const dragging = useDraggable(ref, ordered);
-  const warnings = view.screen.warnings.filter(({ about }) => about === id).map(({ text }) => text);
   const targets = action.targets.filter((target) => target !== lane.name);
   const hasResult = action.needsTarget || note !== '' || (outcome !== 'planned' && outcome !== 'done');
   const landedWith = action.damage === null ? '' : note;
@@ -43,16 +47,16 @@ export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockPr
       ref={ref}
       type="button"
       className="timeline-action"
-      style={{ left: percent(scale.at(from)), width: percent(scale.at(tick) - scale.at(from)) }}
-      title={[[name, ...targets].join(' → '), note, ...warnings].filter(Boolean).join('\n')}
-      aria-pressed={view.selected === id}
+      style={{ left, width }}
+      title={[[name, ...targets].join(' → '), note, warnings].filter(Boolean).join('\n')}
+      aria-pressed={isSelected}
       data-action={id}
       data-index={action.index}
       data-discipline={action.discipline}
       data-outcome={outcome}
       data-dragging={dragging}
-      onClick={() => view.select(id)}
-      onDoubleClick={ordered ? onOpen : undefined}
+      onClick={() => select(id)}
+      onDoubleClick={() => ordered && open({ dialog: 'action', lane, ordered })}
     >
       <span className="timeline-action-name">
         {action.secret && <Lock role="img" aria-label="Secret" />}
@@ -72,9 +76,7 @@ export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockPr
         )}
       </span>
       <span className="timeline-action-foot numbers">
-        {warnings.length > 0 && (
-          <TriangleAlert className="timeline-warning" role="img" aria-label={warnings.join(' ')} />
-        )}
+        {warnings !== '' && <TriangleAlert className="timeline-warning" role="img" aria-label={warnings} />}
         {action.falsified && (
           <VenetianMask className="timeline-mask" role="img" aria-label="The thread is told otherwise" />
         )}
@@ -84,4 +86,4 @@ export function ActionBlock({ view, lane, action, scale, onOpen }: ActionBlockPr
       </span>
     </button>
   );
-}
+});

@@ -4,7 +4,7 @@ import { useCommands } from '../../app/commands.ts';
 import { useDragged, useDropTarget } from '../parts/index.ts';
 import { ActionDialog } from './ActionDialog.tsx';
 import { ConditionalsDialog } from './ConditionalsDialog.tsx';
-import { isOrdered, orderedOf, remove, type Ordered, type View } from './editing.ts';
+import { isOrdered, orderedOf, remove, type Opened, type View } from './editing.ts';
 import { LaneRow } from './LaneRow.tsx';
 import { percent, scaleFor } from './scale.ts';
 import { Toolbar, type Chosen } from './Toolbar.tsx';
@@ -13,8 +13,6 @@ import './slim-lanes.css';
 
 /** With more lanes than this, each is drawn slimmer. */
 const ROOMY_LANES = 6;
-
-type Opened = { lane: Lane } & ({ dialog: 'action'; ordered: Ordered | null } | { dialog: 'conditionals' });
 
 /** Left and right go along a lane; up and down go to the nearest tick in the next lane that has actions. */
 function neighbour(lanes: readonly Lane[], { lane, action }: Chosen, key: string): string | undefined {
@@ -109,15 +107,7 @@ export function Board(view: View): ReactNode {
       </div>
       <ul ref={lanes} className="timeline-lanes" aria-label="Timeline" onKeyDown={onKeyDown}>
         {board.lanes.map((lane) => (
-          <LaneRow
-            key={lane.id}
-            view={view}
-            lane={lane}
-            scale={scale}
-            onOpenAction={openChosen}
-            onAdd={() => add(lane)}
-            onEditConditionals={() => setOpened({ dialog: 'conditionals', lane })}
-          />
+          <LaneRow key={lane.id} view={view} lane={lane} scale={scale} open={setOpened} />
         ))}
       </ul>
       {opened?.dialog === 'action' && (

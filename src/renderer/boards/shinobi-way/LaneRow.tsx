@@ -1,7 +1,5 @@
-import { Plus, Shield, ShieldCheck } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
-import { IconButton, Menu } from '../../ui/index.ts';
 import type { EntryDrag } from '../contract.ts';
 import {
   FighterCard,
@@ -21,12 +19,8 @@ import {
   type Ordered,
   type View,
 } from './editing.ts';
+import { LaneTools } from './LaneTools.tsx';
 import { LaneTrack, type LaneTrackProps } from './LaneTrack.tsx';
-
-export interface LaneRowProps extends LaneTrackProps {
-  onAdd: () => void;
-  onEditConditionals: () => void;
-}
 
 /** An action dropped here is aimed at this lane's body, and a catalog entry is added to its orders. */
 function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
@@ -77,47 +71,15 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
   );
 }
 
-function Conditionals({ view, lane, onEditConditionals }: LaneRowProps): ReactNode {
-  const { conditionals, name } = lane;
-  const label = `Conditionals of ${name}: ${conditionals.length || 'none'}`;
-  const icon = conditionals.some(({ fired }) => fired) ? ShieldCheck : Shield;
-  return (
-    <Menu
-      align="end"
-      trigger={
-        <IconButton size="small" icon={icon} label={label} data-count={conditionals.length || undefined} />
-      }
-      items={[
-        ...conditionals.map(({ id, text, fired }) => ({
-          label: text,
-          hint: fired ? 'fired' : undefined,
-          onSelect: () => view.select(id),
-        })),
-        conditionals.length > 0 && 'separator',
-        {
-          label: 'Edit conditionals and standing orders…',
-          disabled: view.readOnly,
-          onSelect: onEditConditionals,
-        },
-      ]}
-    />
-  );
-}
-
-export function LaneRow(props: LaneRowProps): ReactNode {
-  const { view, lane, onAdd } = props;
+export function LaneRow(props: LaneTrackProps): ReactNode {
+  const { view, lane, open } = props;
   return (
     <li className="timeline-row" aria-label={`Lane of ${lane.name}`} data-kind={lane.kind}>
       <div className="timeline-head">
         <LaneHead view={view} lane={lane} />
       </div>
       <LaneTrack {...props} />
-      <div className="timeline-tools">
-        {!view.readOnly && (
-          <IconButton size="small" icon={Plus} label={`Add an action for ${lane.name}`} onClick={onAdd} />
-        )}
-        {lane.kind === 'fighter' && <Conditionals {...props} />}
-      </div>
+      <LaneTools lane={lane} readOnly={view.readOnly} select={view.select} open={open} />
     </li>
   );
 }

@@ -11,6 +11,7 @@ import {
   isUsable,
   move,
   ordersOf,
+  type Opened,
   type Ordered,
   type View,
 } from './editing.ts';
@@ -20,7 +21,7 @@ export interface LaneTrackProps {
   view: View;
   lane: Lane;
   scale: Scale;
-  onOpenAction: () => void;
+  open: (opened: Opened) => void;
 }
 
 /** The place in the owner's orders of the first action whose middle is right of the pointer. */
@@ -40,7 +41,11 @@ function emptyText({ screen, readOnly }: View, lane: Lane): string {
   return sent ? 'No actions of their own' : 'Paste their orders, or drag a jutsu here from the catalog';
 }
 
-export function LaneTrack({ view, lane, scale, onOpenAction }: LaneTrackProps): ReactNode {
+function warningsAbout({ screen }: View, id: string): string {
+  return screen.warnings.flatMap(({ about, text }) => (about === id ? [text] : [])).join('\n');
+}
+
+export function LaneTrack({ view, lane, scale, open }: LaneTrackProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const { owner } = lane;
   const over = useDropTarget(ref, {
@@ -72,11 +77,15 @@ export function LaneTrack({ view, lane, scale, onOpenAction }: LaneTrackProps): 
       {lane.actions.map((action, order) => (
         <ActionBlock
           key={`${action.id} ${action.index ?? order}`}
-          view={view}
           lane={lane}
           action={action}
-          scale={scale}
-          onOpen={onOpenAction}
+          left={percent(scale.at(action.from))}
+          width={percent(scale.at(action.tick) - scale.at(action.from))}
+          warnings={warningsAbout(view, action.id)}
+          isSelected={view.selected === action.id}
+          readOnly={view.readOnly}
+          select={view.select}
+          open={open}
         />
       ))}
       {lane.bound.map(({ from, to }) => (

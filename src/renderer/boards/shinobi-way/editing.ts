@@ -9,6 +9,11 @@ export type View = BoardProps<Board, Orders>;
 /** An action that a player ordered, by its place in their orders. */
 export type Ordered = { type: 'action'; owner: FighterId; index: number };
 
+/** The dialog that is open over the board. */
+export type Opened = { lane: Lane } & (
+  { dialog: 'action'; ordered: Ordered | null } | { dialog: 'conditionals' }
+);
+
 export const isOrdered = (data: DragData): data is Ordered => data.type === 'action';
 
 export const isUsable = (data: DragData): data is EntryDrag =>

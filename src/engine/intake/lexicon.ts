@@ -1,5 +1,6 @@
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
+import { perObject } from '../core/remember.ts';
 import type { Grammar, Phrases, Target } from './grammar.ts';
 import { indexNames, namesOf, type Matches, type NameIndex } from './name-index.ts';
 import { wordsOf } from './tokens.ts';
@@ -10,11 +11,11 @@ export type Vocabulary<Entry extends BaseEntry, Key extends string> = Omit<Gramm
 export interface Lexicon<Entry extends BaseEntry, Key extends string> {
   grammar: Vocabulary<Entry, Key>;
   /** By their words, joined with spaces. */
-  commands: Map<string, Key>;
-  phrases: Map<string, Key>;
-  units: Map<string, Key>;
-  headings: Map<string, Key>;
-  filler: Set<string>;
+  commands: ReadonlyMap<string, Key>;
+  phrases: ReadonlyMap<string, Key>;
+  units: ReadonlyMap<string, Key>;
+  headings: ReadonlyMap<string, Key>;
+  filler: ReadonlySet<string>;
   /** Every word of a target's name. */
   targetWords: Set<string>;
   entry(text: string): Entry | undefined;
@@ -26,9 +27,21 @@ export interface Lexicon<Entry extends BaseEntry, Key extends string> {
   commandsLike: NameIndex<Key>;
 }
 
-function byWords<Key extends string>(phrases: Phrases<Key> | undefined): Map<string, Key> {
-  const lists = Object.entries(phrases ?? {}) as [Key, readonly string[]][];
-  return new Map(lists.flatMap(([key, ways]) => ways.map((way) => [wordsOf(way).join(' '), key])));
+/** A system passes the same lists for every message, and splitting them is slow. */
+const keysByWords = perObject((phrases: Phrases<string>): ReadonlyMap<string, string> => {
+  const lists = Object.entries(phrases);
+  return new Map(lists.flatMap(([key, ways = []]) => ways.map((way) => [wordsOf(way).join(' '), key])));
+});
+
+const oneWordCommands = perObject((commands: Phrases<string>): NameIndex<string> => {
+  const ways = [...keysByWords(commands)].filter(([way]) => !way.includes(' '));
+  return indexNames(ways.map(([way, thing]) => ({ thing, words: [way] })));
+});
+
+const foldedWords = perObject((words: readonly string[]): ReadonlySet<string> => new Set(words.map(fold)));
+
+function byWords<Key extends string>(phrases: Phrases<Key> | undefined): ReadonlyMap<string, Key> {
+  return keysByWords(phrases ?? {}) as ReadonlyMap<string, Key>;
 }
 
 function remembering<Value>(find: (text: string) => Value): (text: string) => Value {
@@ -45,18 +58,12 @@ const MOST_WORDS_LOOKED_UP = 1_500;
 /** Listing the first words of a large catalog pays only in a long message. */
 const WORDS_BEFORE_LISTING = 300;
 
-const indexes = new WeakMap<Catalog, unknown>();
-
 /** The whole catalog is indexed only once a message has a word that is no exact name. */
-function indexOf<Entry extends BaseEntry>(catalog: Catalog<Entry>): NameIndex<Entry> {
-  if (!indexes.has(catalog)) {
-    const names = catalog
-      .all()
-      .flatMap((entry) => namesOf(entry, () => [entry.name, ...(entry.nicknames ?? [])]));
-    indexes.set(catalog, indexNames(names));
-  }
-  return indexes.get(catalog) as NameIndex<Entry>;
-}
+const indexOf = perObject((catalog: Catalog): NameIndex<BaseEntry> =>
+  indexNames(
+    catalog.all().flatMap((entry) => namesOf(entry, () => [entry.name, ...(entry.nicknames ?? [])])),
+  ),
+);
 
 /** Words that fit both Kaito Uzumaki and "Kaito Uzumaki's clone 1" mean Kaito. */
 function isNamedAfter({ name, aliases = [] }: Target, owner: Target): boolean {
@@ -67,7 +74,7 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
   grammar: Vocabulary<Entry, Key>,
 ): Lexicon<Entry, Key> {
   const { catalog, targets } = grammar;
-  const commands = byWords(grammar.commands);
+
   // An alias that two share, such as their player's name, is left to be asked about.
   const targetsByName = new Map<string, Target | undefined>();
   for (const target of targets) {
@@ -83,7 +90,10 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
     const typed = words.split(' ');
     for (const word of typed) if (lookedUp.size < MOST_WORDS_LOOKED_UP) lookedUp.add(word);
     if (!typed.every((word) => lookedUp.has(word))) return { things: [], close: false };
-    const { things, close } = indexOf(catalog)(typed, (entry) => grammar.role(entry) !== null);
+    const { things, close } = (indexOf(catalog) as NameIndex<Entry>)(
+      typed,
+      (entry) => grammar.role(entry) !== null,
+    );
     const known = things.filter((entry) => grammar.knows?.(entry) && grammar.role(entry) === 'order');
     return { things: known.length > 0 ? known : things, close };
   });
@@ -102,11 +112,11 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
   return {
     mayOpenName,
     grammar,
-    commands,
+    commands: byWords(grammar.commands),
     phrases: byWords(grammar.phrases),
     units: byWords(grammar.units),
     headings: byWords(grammar.headings),
-    filler: new Set(grammar.filler?.map(fold)),
+    filler: foldedWords(grammar.filler ?? []),
     targetWords: new Set(targets.flatMap(({ name }) => wordsOf(name))),
     entry: remembering((text) => {
       const entry = catalog.find(text);
@@ -118,8 +128,6 @@ export function createLexicon<Entry extends BaseEntry, Key extends string>(
       const { things, close } = targetIndex(words);
       return { things: things.filter((thing) => !things.some((owner) => isNamedAfter(thing, owner))), close };
     },
-    commandsLike: indexNames(
-      [...commands].filter(([way]) => !way.includes(' ')).map(([way, thing]) => ({ thing, words: [way] })),
-    ),
+    commandsLike: oneWordCommands(grammar.commands) as NameIndex<Key>,
   };
 }

@@ -75,7 +75,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
   let opening = true;
   let brackets = 0;
 
-  const phraseAt = (at: number, phrases: Map<string, Key>): { length: number; key: Key } | null => {
+  const phraseAt = (at: number, phrases: ReadonlyMap<string, Key>): { length: number; key: Key } | null => {
     let best = null;
     let words = '';
     for (const [index, token] of tokens.slice(at, at + LONGEST_PHRASE).entries()) {

@@ -23,8 +23,10 @@ const LIVE = new RegExp(
 /** A tick, such as "[25]", "[40 55]", "[3–4]" or "[End]". No forum has a tag or a link that looks like one. */
 const TICK = /\[(?:\d[\d →–,.-]{0,30}|Start|End)\](?!\()/g;
 
+const PUNCTUATION = /[!-/:-@[-`{-~]/g;
+
 /**
- * Passes each character of a line through `escape`, and breaks up smilies and mentions with a zero-width space.
+ * Passes the punctuation of a line through `escape`, and breaks up smilies and mentions with a zero-width space.
  * The line is taken whole, because two harmless spans can meet to make something that is not.
  */
 export function disarm(
@@ -36,9 +38,11 @@ export function disarm(
   const ticks = new Set(
     [...line.matchAll(TICK)].flatMap(({ 0: tick, index }) => [index, index + tick.length - 1]),
   );
+  // Some smilies start with a letter or a digit.
+  const touched = live.size > 0 ? /\S/g : PUNCTUATION;
   let start = 0;
   return runs.map((run) => {
-    const text = run.text.replace(/[^\s]/g, (character, offset: number) => {
+    const text = run.text.replace(touched, (character, offset: number) => {
       const at = start + offset;
       return (
         (ticks.has(at) ? character : escape(character, at, line)) + (live.has(at) ? ZERO_WIDTH_SPACE : '')

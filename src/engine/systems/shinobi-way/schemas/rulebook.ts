@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from './effects.ts';
 import { houseRulesSchema } from './house-rules.ts';
-import { byRank, choice, figure, formula, section, speed } from './settings.ts';
+import { byRank, choice, factor, figure, formula, section, speed } from './settings.ts';
 import type { Basis } from '../../../core/working.ts';
 
 type RankTable = ReturnType<typeof byRank<z.ZodDefault<z.ZodInt>>>;
@@ -94,8 +94,8 @@ export const rulebookSchema = z.strictObject({
     puppet: formula('ruling', 'Puppet damage', AGAINST_ARMOR, DAMAGE_NAMES),
     ninjutsu: formula('ruling', 'Ninjutsu damage', AGAINST_ARMOR, DAMAGE_NAMES),
     genjutsu: formula('ruling', 'Genjutsu damage', 'base * max(0, 100 + buffs) / 100', DAMAGE_NAMES),
-    critTimes: figure('forum', 'A crit multiplies damage by', 2, 1, 100),
-    counterTimes: figure('forum', 'A counter multiplies damage by', 2, 1, 100),
+    critTimes: factor('forum', 'A crit multiplies damage by', 2),
+    counterTimes: factor('forum', 'A counter multiplies damage by', 2),
     widestRange: figure('forum', 'Most that a crit or counter range widens', 1, 0, 10),
     unarmedDamage: figure('house', 'Unarmed damage', 50),
     strikePercent: figure('house', "A Basic Strike's share of weapon damage, %", 100),

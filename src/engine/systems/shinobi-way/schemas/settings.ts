@@ -17,6 +17,11 @@ export function figure(
   return z.int().min(min).max(max).default(value).meta({ title, basis });
 }
 
+/** A multiplier, which may have a fraction. */
+export function factor(basis: Basis, title: string, value: number): z.ZodDefault<z.ZodNumber> {
+  return z.number().min(1).max(100).default(value).meta({ title, basis });
+}
+
 export function speed(basis: Basis, title: string, value: number): z.ZodDefault<z.ZodInt> {
   return figure(basis, title, value, 1, 1_000);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fight, hits, jutsu, lands, SPEAR } from '../fight.ts';
+import { crits, fight, hits, jutsu, lands, SPEAR } from '../fight.ts';
 
 const VEST = { equipped: ['Plate Vest'] };
 const buff = (name, stat, add) => ({ kind: 'ability', name, modifiers: [{ stat, add }] });
@@ -82,4 +82,9 @@ test('at exactly 0 HP a fighter is knocked out, and later actions cost nothing',
     { Joe: 'Water Bullet on Mike', Mike: 'Mystic Fireball on Joe', dice: hits('Joe/1') },
   );
   expect([round.out('Mike'), round.outcomes('Mike'), round.cp('Mike')]).toEqual(['KO', [], 1_000]);
+});
+
+test('a rulebook may give a crit a multiplier with a fraction, which is exact: 180 × 1.4 is 252', () => {
+  const cast = { rules: { attacks: { critTimes: 1.4 } }, catalog: [jutsu('Dart', { damage: 180 })] };
+  expect(fight(cast, { Joe: 'Dart on Mike', dice: crits('Joe/1') }).damage('Joe')).toEqual([252]);
 });

@@ -3,7 +3,8 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 
 /** Whether two pieces of JSON say the same, whatever the order of their fields. */
 export function same(a: unknown, b: unknown): boolean {
-  if (!isObject(a) || !isObject(b)) return a === b;
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
   return (
     Array.isArray(a) === Array.isArray(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]))
   );

@@ -1,23 +1,26 @@
 import { RefreshCw } from 'lucide-react';
-import { memo, useCallback, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import type { BaseEntry } from '../../engine/core/catalog.ts';
 import { useCommands } from '../app/commands.ts';
 import { CatalogPane } from '../catalog/CatalogPane.tsx';
 import { RulebookPane } from '../rulebook/RulebookPane.tsx';
 import { Button, Chip, Notice, Tabs } from '../ui/index.ts';
-import { useDesk } from './desk.ts';
+import { useDeskPart } from './desk.ts';
 import { OrdersPane } from './orders/OrdersPane.tsx';
 import { queriesOf } from './orders/queries.ts';
 import { updatesOf } from './setup/BringIn.tsx';
 
-// An edit to the battle changes nothing in the library's panes, so it does not redraw them.
-const Catalog = memo(CatalogPane);
-const Rulebook = memo(RulebookPane);
-
 export function SidePane(): ReactNode {
-  const { battle, screen, sideTab, readOnly, show } = useDesk();
+  const { forumId, rulebookId, queries, isBehind, sideTab, readOnly, show } = useDeskPart(
+    ({ battle, screen, sideTab, readOnly, show }) => ({
+      ...{ sideTab, readOnly, show },
+      forumId: battle.forum.id,
+      rulebookId: battle.rulebook.source?.id,
+      queries: screen.fighters.flatMap(queriesOf).length,
+      isBehind: updatesOf(battle).length > 0,
+    }),
+  );
   const use = useCallback(({ name }: BaseEntry) => show({ dialog: { kind: 'who-uses', name } }), [show]);
-  const queries = screen.fighters.flatMap(queriesOf).length;
 
   function search(): void {
     show({ sideTab: 'catalog' });
@@ -39,9 +42,9 @@ export function SidePane(): ReactNode {
   return (
     <Tabs label="Side pane" tabs={tabs} value={sideTab} onChange={(tab) => show({ sideTab: tab })}>
       {sideTab === 'orders' && <OrdersPane />}
-      {sideTab === 'catalog' && <Catalog forumId={battle.forum.id} onUse={readOnly ? undefined : use} />}
-      {sideTab === 'rules' && <Rulebook forumId={battle.forum.id} rulebookId={battle.rulebook.source?.id} />}
-      {sideTab !== 'orders' && !readOnly && updatesOf(battle).length > 0 && (
+      {sideTab === 'catalog' && <CatalogPane forumId={forumId} onUse={readOnly ? undefined : use} />}
+      {sideTab === 'rules' && <RulebookPane forumId={forumId} rulebookId={rulebookId} />}
+      {sideTab !== 'orders' && !readOnly && isBehind && (
         <div className="side-updates">
           <Notice
             tone="info"

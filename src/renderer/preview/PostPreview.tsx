@@ -1,7 +1,7 @@
-import { Fragment, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { Fragment, memo, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { MarkupId } from '../../engine/core/system.ts';
 import { parsePost } from './parse-post.ts';
-import type { PostElement, PostNode } from './post-node.ts';
+import { linesOf, type PostElement, type PostNode } from './post-node.ts';
 import './preview.css';
 
 function Blackout({ children }: { children: ReactNode }): ReactElement {
@@ -99,12 +99,22 @@ function shown(nodes: readonly PostNode[]): ReactNode {
   ));
 }
 
+/** A block of its own, so that an edit lays out only the lines that it changes. */
+const Line = memo(
+  function Line({ nodes }: { nodes: readonly PostNode[] }): ReactElement {
+    return <div>{shown(nodes)}</div>;
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
 /** One part of a post as its readers will see it, parsed from the very text that is copied. */
 export function PostPreview({ text, markup }: { text: string; markup: MarkupId }): ReactElement {
-  const post = useMemo(() => shown(parsePost(text, markup)), [text, markup]);
+  const lines = useMemo(() => linesOf(parsePost(text, markup)), [text, markup]);
   return (
     <div className="post-preview" data-markup={markup}>
-      {post}
+      {lines.map((nodes, at) => (
+        <Line key={at} nodes={nodes} />
+      ))}
     </div>
   );
 }

@@ -38,3 +38,15 @@ export function tidied(nodes: readonly PostNode[]): PostNode[] {
   }
   return tidy;
 }
+
+/** Breaks the outermost text after each line break, which stays with its line. */
+export function linesOf(nodes: readonly PostNode[]): PostNode[][] {
+  const lines: PostNode[][] = [[]];
+  for (const piece of nodes.flatMap((node): PostNode[] =>
+    typeof node === 'string' ? node.split(/(?<=\n)/) : [node],
+  )) {
+    lines.at(-1)?.push(piece);
+    if (typeof piece === 'string' && piece.endsWith('\n')) lines.push([]);
+  }
+  return lines;
+}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, Kbd, Notice } from '../../ui/index.ts';
 import { matchesKeys } from '../../ui/keys.ts';
 import type { DraftBox } from '../drafts.ts';
@@ -12,7 +12,18 @@ interface MessageBoxProps {
 
 /** A paste of a whole message is read at once. Typing is read on leaving the box. */
 export function MessageBox({ name, draft, autoFocus, onDone }: MessageBoxProps): ReactNode {
-  const read = (): void => void draft.save().then((isSaved) => isSaved && onDone());
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (autoFocus) box.current?.focus();
+  }, [autoFocus]);
+
+  // The draft keeps the box open until it is saved. Buttons that came and went meanwhile would shake the list.
+  const [isReading, setReading] = useState(false);
+  function read(): void {
+    onDone();
+    setReading(true);
+    void draft.save().then(() => setReading(false));
+  }
   return (
     <div className="stack tight message-box">
       <textarea
@@ -20,7 +31,7 @@ export function MessageBox({ name, draft, autoFocus, onDone }: MessageBoxProps):
         aria-invalid={draft.failure !== null}
         placeholder={`Paste ${name}'s message`}
         spellCheck={false}
-        autoFocus={autoFocus}
+        ref={box}
         value={draft.text}
         onFocus={(event) => autoFocus && !draft.isChanged && event.target.select()}
         onChange={(event) => draft.type(event.target.value)}
@@ -28,15 +39,15 @@ export function MessageBox({ name, draft, autoFocus, onDone }: MessageBoxProps):
         onBlur={(event) => document.activeElement !== event.target && read()}
         onKeyDown={(event) => matchesKeys(event.nativeEvent, 'Mod+Enter') && event.currentTarget.blur()}
         onPaste={(event) => {
-          const box = event.currentTarget;
-          if (box.selectionEnd - box.selectionStart < box.value.length) return;
+          const { selectionStart, selectionEnd, value } = event.currentTarget;
+          if (selectionEnd - selectionStart < value.length) return;
           event.preventDefault();
           draft.type(event.clipboardData.getData('text/plain'));
-          box.blur();
+          event.currentTarget.blur();
         }}
       />
       {draft.failure !== null && <Notice tone="danger">{draft.failure}</Notice>}
-      {draft.isChanged && (
+      {draft.isChanged && !isReading && (
         <div className="row tight" onMouseDown={(event) => event.preventDefault()}>
           <Button size="small" onClick={read}>
             {draft.failure === null ? 'Read' : 'Try again'} <Kbd keys="Mod+Enter" />

@@ -127,7 +127,6 @@ export const OrdersBox = memo(function OrdersBox({
         </div>
         {isTyping && (
           <MessageBox
-            key={String(isEditing)}
             name={sheet.name}
             draft={draft}
             autoFocus={isEditing}

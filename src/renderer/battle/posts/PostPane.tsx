@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import { useCommands } from '../../app/commands.ts';
 import { Button, Dialog, IconButton, Menu, Popover, Tabs } from '../../ui/index.ts';
-import { useDesk } from '../desk.ts';
+import { useDeskPart, type Desk } from '../desk.ts';
 import { Checklist, CopyMark } from './Checklist.tsx';
 import { copyPost, copyState, leftToCopy, postsToSend, readerName } from './copying.ts';
 import { PostSheet } from './PostSheet.tsx';
@@ -12,13 +12,22 @@ import './PostPane.css';
 
 const TITLES: Record<string, string> = { thread: 'Thread', opening: 'Opening', closing: 'Closing' };
 
-function TabLabel({ post }: { post: Post }): ReactNode {
-  const desk = useDesk();
-  const state = copyState(desk, post);
-  const name = post.to === null ? TITLES[post.key] : readerName(desk.screen, post);
+const postOf = ({ screen }: Desk, key: string): Post | undefined =>
+  screen.posts.find((one) => one.key === key);
+
+function TabLabel({ postKey }: { postKey: string }): ReactNode {
+  const { name, state, isPrivate, optional } = useDeskPart((desk) => {
+    const post = postOf(desk, postKey);
+    return {
+      name: post?.to ? readerName(desk.screen, post) : TITLES[postKey],
+      state: post ? copyState(desk, post) : 'not-copied',
+      isPrivate: Boolean(post?.to),
+      optional: post?.optional,
+    };
+  });
   return (
     <>
-      {post.to !== null && <Lock className="post-tab-lock" data-optional={post.optional} aria-hidden />}
+      {isPrivate && <Lock className="post-tab-lock" data-optional={optional} aria-hidden />}
       <span className="truncate post-tab-name" title={name}>
         {name}
       </span>
@@ -27,19 +36,35 @@ function TabLabel({ post }: { post: Post }): ReactNode {
   );
 }
 
+function Sheet({ postKey, asMarkup }: { postKey: string; asMarkup: boolean }): ReactNode {
+  const post = useDeskPart((desk) => postOf(desk, postKey));
+  return post ? <PostSheet post={post} asMarkup={asMarkup} /> : <Readiness />;
+}
+
+/** It reads no post's text, so an edit redraws the sheet and leaves the tabs alone. */
 export function PostPane(): ReactNode {
-  const desk = useDesk();
-  const { screen, postKey, readOnly, correcting, show } = desk;
+  const { postKey, readOnly, correcting, show, settled, roundName, hasNarration, left } = useDeskPart(
+    (desk) => ({
+      postKey: desk.postKey,
+      readOnly: desk.readOnly,
+      correcting: desk.correcting,
+      show: desk.show,
+      settled: desk.settled,
+      roundName: desk.screen.name,
+      hasNarration: desk.screen.narration !== '',
+      left: leftToCopy(desk).length,
+    }),
+  );
+  const keys = useDeskPart(({ screen }) => screen.posts.map(({ key }) => key));
+  const toSend = useDeskPart((desk) => postsToSend(desk).map(({ key }) => key));
   const [asMarkup, setAsMarkup] = useState(false);
   const [isFull, setFull] = useState(false);
-  const toSend = postsToSend(desk);
-  const tabs = [
-    ...(toSend.length === 0 ? [{ value: 'thread', label: 'Thread' }] : []),
-    ...screen.posts.map((post) => ({ value: post.key, label: <TabLabel post={post} /> })),
-  ];
-  const key = (tabs.find(({ value }) => value === postKey)?.value ?? toSend[0]?.key) || 'thread';
-  const post = screen.posts.find((one) => one.key === key);
-  const opening = screen.posts.find((one) => one.key === 'opening');
+  const tabs = [...(toSend.length === 0 ? ['thread'] : []), ...keys].map((value) => ({
+    value,
+    label: <TabLabel postKey={value} />,
+  }));
+  const key = tabs.find(({ value }) => value === postKey)?.value ?? toSend[0] ?? 'thread';
+  const hasPost = keys.includes(key);
   const narrate = (): void => show({ dialog: { kind: 'narration' } });
   const following = tabs[(tabs.findIndex(({ value }) => value === key) + 1) % tabs.length];
   useCommands([
@@ -53,15 +78,15 @@ export function PostPane(): ReactNode {
       group: 'Posts',
       label: 'Read the post in full',
       keys: ['F'],
-      disabled: !post,
+      disabled: !hasPost,
       run: () => setFull(true),
     },
     { group: 'Posts', label: 'Write narration', keys: ['W'], disabled: readOnly, run: narrate },
     {
       group: 'Posts',
       label: 'Copy the opening post',
-      disabled: !opening,
-      run: () => opening && copyPost(desk, opening),
+      disabled: !keys.includes('opening'),
+      run: () => copyPost({ settled }, { key: 'opening' }),
     },
   ]);
 
@@ -79,7 +104,7 @@ export function PostPane(): ReactNode {
               className="numbers"
               title="What has been copied"
             >
-              {toSend.length - leftToCopy(desk).length}/{toSend.length}
+              {toSend.length - left}/{toSend.length}
               <span className="visually-hidden"> copied</span>
             </Button>
           }
@@ -92,7 +117,7 @@ export function PostPane(): ReactNode {
         trigger={<IconButton size="small" icon={Ellipsis} label="Post options" />}
         items={[
           {
-            label: screen.narration ? 'Edit the narration' : 'Write narration',
+            label: hasNarration ? 'Edit the narration' : 'Write narration',
             icon: Feather,
             hint: 'W',
             disabled: readOnly,
@@ -102,7 +127,7 @@ export function PostPane(): ReactNode {
             label: 'Read the post in full',
             icon: Maximize2,
             hint: 'F',
-            disabled: !post,
+            disabled: !hasPost,
             onSelect: () => setFull(true),
           },
           {
@@ -124,10 +149,10 @@ export function PostPane(): ReactNode {
       onChange={(chosen) => show({ postKey: chosen })}
       actions={actions}
     >
-      {post ? <PostSheet post={post} asMarkup={asMarkup} /> : <Readiness />}
-      {post && isFull && (
-        <Dialog title={screen.name} size="medium" onClose={() => setFull(false)}>
-          <PostSheet post={post} asMarkup={asMarkup} />
+      <Sheet postKey={key} asMarkup={asMarkup} />
+      {hasPost && isFull && (
+        <Dialog title={roundName} size="medium" onClose={() => setFull(false)}>
+          <Sheet postKey={key} asMarkup={asMarkup} />
         </Dialog>
       )}
     </Tabs>

@@ -44,7 +44,7 @@ function whatItIs(screen: RoundScreen, post: Post): string {
 /** Copies one part, by default the first that is not yet copied as it now reads. */
 export async function copyPost(
   { settled }: Pick<Desk, 'settled'>,
-  { key }: Post,
+  { key }: Pick<Post, 'key'>,
   chosenPart?: number,
 ): Promise<void> {
   // The click that asks for a copy may also be what saves a box, so the text is taken once that is in.

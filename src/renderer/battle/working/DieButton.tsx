@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { Roll } from '../../../engine/core/dice.ts';
 import { Button, Field, messageOf, Notice, Popover } from '../../ui/index.ts';
-import { useDesk } from '../desk.ts';
+import { useDeskPart } from '../desk.ts';
 
 export const SOURCES: Record<Roll['source'], string> = {
   drawn: 'drawn',
@@ -12,7 +12,7 @@ export const SOURCES: Record<Roll['source'], string> = {
 };
 
 function DieRuling({ roll, onDone }: { roll: Roll; onDone: () => void }): ReactNode {
-  const { save } = useDesk();
+  const save = useDeskPart((desk) => desk.save);
   const [typed, setTyped] = useState('');
   const [reason, setReason] = useState('');
   const [failure, setFailure] = useState<string | null>(null);
@@ -69,8 +69,8 @@ function DieRuling({ roll, onDone }: { roll: Roll; onDone: () => void }): ReactN
   );
 }
 
-export function DieButton({ roll }: { roll: Roll }): ReactNode {
-  const { readOnly } = useDesk();
+export const DieButton = memo(function DieButton({ roll }: { roll: Roll }): ReactNode {
+  const readOnly = useDeskPart((desk) => desk.readOnly);
   const [isOpen, setOpen] = useState(false);
   const story = `${roll.label}: ${roll.value}, ${SOURCES[roll.source]}`;
   const face = {
@@ -94,4 +94,4 @@ export function DieButton({ roll }: { roll: Roll }): ReactNode {
       <DieRuling roll={roll} onDone={() => setOpen(false)} />
     </Popover>
   );
-}
+});

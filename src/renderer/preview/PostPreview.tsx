@@ -112,8 +112,8 @@ export function PostPreview({ text, markup }: { text: string; markup: MarkupId }
   const lines = useMemo(() => linesOf(parsePost(text, markup)), [text, markup]);
   return (
     <div className="post-preview" data-markup={markup}>
-      {lines.map((nodes, at) => (
-        <Line key={at} nodes={nodes} />
+      {lines.map(({ key, nodes }) => (
+        <Line key={key} nodes={nodes} />
       ))}
     </div>
   );

@@ -39,14 +39,31 @@ export function tidied(nodes: readonly PostNode[]): PostNode[] {
   return tidy;
 }
 
-/** Breaks the outermost text after each line break, which stays with its line. */
-export function linesOf(nodes: readonly PostNode[]): PostNode[][] {
-  const lines: PostNode[][] = [[]];
+/** An outermost line with its line break, or a block. */
+export interface PostLine {
+  /** A line is known by its text, so it is kept when another is added above. A spoiler stays open as its text changes. */
+  key: string;
+  nodes: PostNode[];
+}
+
+const blockKind = (node: PostNode | undefined): PostElement['kind'] | null =>
+  typeof node === 'object' && BLOCKS.has(node.kind) ? node.kind : null;
+
+export function linesOf(nodes: readonly PostNode[]): PostLine[] {
+  const lines: PostNode[][] = [];
+  let last: PostNode = '\n';
   for (const piece of nodes.flatMap((node): PostNode[] =>
     typeof node === 'string' ? node.split(/(?<=\n)/) : [node],
   )) {
+    if (blockKind(piece) || blockKind(last) || (typeof last === 'string' && last.endsWith('\n')))
+      lines.push([]);
     lines.at(-1)?.push(piece);
-    if (typeof piece === 'string' && piece.endsWith('\n')) lines.push([]);
+    last = piece;
   }
-  return lines;
+  const seen = new Map<string, number>();
+  return lines.map((line) => {
+    const name = blockKind(line[0]) ?? JSON.stringify(line);
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return { key: `${seen.get(name)} ${name}`, nodes: line };
+  });
 }

@@ -55,6 +55,7 @@ export function linesOf(nodes: readonly PostNode[]): PostLine[] {
   for (const piece of nodes.flatMap((node): PostNode[] =>
     typeof node === 'string' ? node.split(/(?<=\n)/) : [node],
   )) {
+    if (piece === '') continue;
     if (blockKind(piece) || blockKind(last) || (typeof last === 'string' && last.endsWith('\n')))
       lines.push([]);
     lines.at(-1)?.push(piece);

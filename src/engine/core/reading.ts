@@ -7,6 +7,8 @@ export type Meaning =
       about: string[];
       /** For a speed or cost that the player states and the catalog contradicts. */
       warnings: string[];
+      /** The rules allow it, but it suggests that the message is someone else's. */
+      hurtsAlly?: true;
     }
   | { status: 'chat' }
   | {

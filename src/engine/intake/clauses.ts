@@ -2,9 +2,11 @@ import type { BaseEntry } from '../core/catalog.ts';
 import {
   AIMING,
   FILLER,
+  FULL_STOPS,
   INTENDING,
   isEveryday,
   NEGATING,
+  PAUSES,
   REPEATING,
   SELF,
   SEQUENCE,
@@ -13,7 +15,7 @@ import {
   WIELDING,
 } from './english.ts';
 import type { Lexicon } from './lexicon.ts';
-import type { Piece } from './pieces.ts';
+import { opensBracket, wordOf, type Piece } from './pieces.ts';
 import { POSSESSIVE } from './tokens.ts';
 
 const QUIET = [AIMING, WIELDING, USING, INTENDING, SELF, SOMEONE, SEQUENCE, FILLER];
@@ -73,8 +75,8 @@ function isRepeat<Entry extends BaseEntry, Key extends string>(
   );
 }
 
-const FULL_STOPS = new Set(['.', ';', '!', '?']);
-const PAUSES = new Set([',', '&', '+', '/', '>', '->', '|', '•', 'and', 'plus', ...SEQUENCE]);
+const standsAlone = (piece: { kind: string } | undefined): boolean =>
+  piece?.kind === 'heading' || piece?.kind === 'shared-target';
 
 /** Splits a line where one order ends and the next begins. Every piece is in exactly one group. */
 export function splitClauses<Entry extends BaseEntry, Key extends string>(
@@ -112,12 +114,17 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
   let current = begin(true);
   let isComplete = false;
   for (const piece of pieces) {
-    const word = 'word' in piece ? piece.word : '';
+    const word = wordOf(piece);
     const isLead = leads(piece, lexicon) && !(current.conditional && isTrigger(piece, current.pieces));
-    if (piece.kind === 'numbering' || piece.kind === 'heading') current = begin(true);
+    if (piece.kind === 'numbering' || standsAlone(piece)) current = begin(true);
     else if (PAUSES.has(word)) current = begin(current.apart && current.pieces.length === 0);
-    else if (isLead && isComplete && current.led && !current.conditional && !current.negated)
+    else if (isLead && isComplete && current.led && !current.conditional && !current.negated) {
+      const bracket = current.pieces.splice(
+        current.pieces.length - Number(opensBracket(current.pieces.at(-1))),
+      );
       current = begin(false);
+      current.pieces.push(...bracket);
+    }
     current.pieces.push(piece);
     current.led ||= isLead;
     current.conditional ||= piece.kind === 'phrase' && piece.key === 'if';
@@ -128,7 +135,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     if (word === POSSESSIVE) isComplete = false;
     else if (piece.kind !== 'sign')
       isComplete = piece.kind === 'target' || piece.kind === 'repeat' || piece.kind === 'figure';
-    if (FULL_STOPS.has(word) || piece.kind === 'heading') current = begin(true);
+    if (FULL_STOPS.has(word) || standsAlone(piece)) current = begin(true);
   }
 
   const clauses: Stretch[] = [];
@@ -141,8 +148,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     stretch.repeats = isRepeat(stretch.pieces, lexicon);
     stretch.filled ||= stretch.repeats;
     const joins = (before: Stretch): boolean => {
-      if (opener?.kind === 'numbering' || opener?.kind === 'heading' || before.pieces[0]?.kind === 'heading')
-        return false;
+      if (opener?.kind === 'numbering' || standsAlone(opener) || standsAlone(before.pieces[0])) return false;
       if (!before.filled) return true;
       // "Then" or a comma before the next order belongs to that order.
       if (!stretch.filled) return !next || stretch.apart;

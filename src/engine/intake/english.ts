@@ -96,6 +96,14 @@ export const COMMON = setOf(`
   said tell ask question help fine cool wow ouch hurt hurts below above following follows same new wrote
 `);
 
+/** Talk that no dictionary has. */
+export const SLANG = setOf(`
+  hahaha hahahaha hehehe rofl lmfao tbh imo imho irl idk omg afk asap fyi atm rn tho thru cuz coz bc kinda sorta wanna
+  gotta dunno lemme gimme nah nope yup yay ugh argh oof whew phew welp meh hmmm bro bruh yall wifi online offline laptop
+  email discord inbox uni thats whats theres hes shes theyre weve theyve youll youve youd itll thatll havent hasnt hadnt
+  wasnt werent couldnt rp roleplay roleplaying npc dm pms pmed typo typos gm admin admins
+`);
+
 /** Written with a capital, and no jutsu. */
 export const CALENDAR = setOf(`
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
@@ -129,3 +137,13 @@ const EVERYDAY = [
 export function isEveryday(word: string): boolean {
   return EVERYDAY.some((words) => words.has(word));
 }
+
+/** "All at Mike": the word that gathers the orders, and those that may follow it. */
+export const GATHERING = setOf('all both everything');
+export const GATHERED = setOf(`
+  of them these those my the two three four 2 3 4 attacks actions hits moves jutsu are is go goes going aimed directed
+`);
+
+export const FULL_STOPS = setOf('. ; ! ?');
+/** Where one order may end and the next begin. */
+export const PAUSES: ReadonlySet<string> = new Set([...setOf(', & + / > -> | • and plus'), ...SEQUENCE]);

@@ -25,6 +25,8 @@ export interface Grammar<Entry extends BaseEntry = BaseEntry, Key extends string
   lacks?(entry: Entry): boolean;
   /** Only those that the sender may know of. */
   targets: readonly Target[];
+  /** Whether a query may offer it. One that is not on the field can still be named. */
+  isPresent?(target: Target): boolean;
   /** Phrases that make an order by themselves: "rest", "no chakra burn". */
   commands: Phrases<Key>;
   /** Phrases that mean something within an order: "left arm", "targeted". The key `if` opens a condition, and `again` a clause of its own. */
@@ -77,6 +79,8 @@ export interface Clause<Entry extends BaseEntry = BaseEntry, Key extends string 
   targets: Target[];
   keys: Key[];
   figures: { value: number; unit: Key | '%' | null }[];
+  /** From an "all at Mike" nearby: whom an attack is on if it names nobody. */
+  sharedTarget: Target | null;
   /** From "x2", "twice" or "Action 3 & 4". Otherwise 1. */
   times: number;
   /** The player's own numbering. */

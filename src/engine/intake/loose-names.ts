@@ -6,7 +6,6 @@ import type { Piece, Recognised } from './pieces.ts';
 import { POSSESSIVE, wordsOf } from './tokens.ts';
 
 const LONGEST_RUN = 7;
-const MOST_CHOICES = 9;
 
 const countIn = (word: string): number | undefined =>
   /^[2-8]$/.test(word) ? Number(word) : NUMBER_WORDS.get(word.toLowerCase());
@@ -89,7 +88,7 @@ export function withLooseNames<Entry extends BaseEntry, Key extends string>(
     return {
       kind: 'doubt',
       names,
-      choices: choices.slice(0, MOST_CHOICES),
+      choices,
       mayTell,
       faint: all.length === 0,
     };

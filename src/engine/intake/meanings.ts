@@ -45,3 +45,8 @@ export function contradiction(
     ? []
     : [`${name}: the message gives its ${what} as ${stated}, but it is ${actual}.`];
 }
+
+/** For an attack whose target is its own sender. */
+export function askNotSelf(clause: { text: string }): Query {
+  return ask(clause, 'this would be an attack on yourself. Who is it meant for?');
+}

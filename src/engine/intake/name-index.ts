@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { wordsOf } from './tokens.ts';
+import { isEnglish } from './dictionary.ts';
 
 export interface Named<Thing> {
   thing: Thing;
@@ -18,8 +19,15 @@ export type NameIndex<Thing> = (
 ) => Matches<Thing>;
 
 /** From best to worst. A `faint` likeness is only ever offered as a choice. */
-const LIKENESS = { same: 0, near: 1, faint: 2 } as const;
+const LIKENESS = { same: 0, near: 1, slip: 2, faint: 3 } as const;
 type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
+
+/** The words of names that one typed word resembles, and how many names have any of them. */
+interface Alike {
+  typed: string;
+  words: Map<string, Likeness>;
+  names: number;
+}
 
 const SHORTEST_ENDING = 5;
 const SMALL_WORDS = new Set(['of', 'the', 'no', 'a', 'jutsu', 'technique']);
@@ -36,16 +44,16 @@ function likeness(typed: string, word: string): Likeness | null {
   if (typed === word) return LIKENESS.same;
   // A number is a word of its own, and is never a slip for another.
   if (typed.length < 3 || typed < 'a' || word < 'a') return null;
+  if (word.startsWith(typed)) return LIKENESS.near;
   // "Switch" is the heart of Bodyswitch.
-  if (word.startsWith(typed) || (typed.length >= SHORTEST_ENDING && word.endsWith(typed)))
-    return LIKENESS.near;
+  if (typed.length >= SHORTEST_ENDING && word.endsWith(typed)) return LIKENESS.slip;
   if (typed.startsWith(word) && /^(?:e?s|.?ing|e?d)$/.test(typed.slice(word.length))) return LIKENESS.near;
   if (Math.abs(typed.length - word.length) > 2) return null;
   const longest = Math.max(typed.length, word.length);
   const slips = distance(typed, word);
   if (slips > 2) return null;
   if (slips <= (longest >= 8 ? 2 : longest >= 4 ? 1 : 0) || swapsTwoLetters(typed, word))
-    return LIKENESS.near;
+    return LIKENESS.slip;
   return slips <= (longest >= 5 ? 2 : 1) ? LIKENESS.faint : null;
 }
 
@@ -55,18 +63,21 @@ function file<Value>(shelves: Map<string, Value[]>, key: string, value: Value): 
   else if (shelf.at(-1) !== value) shelf.push(value);
 }
 
-/** 0 is the whole name as spelt; 1 a part of it, an abbreviation or a slip; 2 a faint likeness. */
-function grade(typed: readonly ReadonlyMap<string, Likeness>[], words: readonly string[]): number | null {
+/** How like a whole name the typed words are. A part of it is `near` at best. */
+function grade(typed: readonly Alike[], words: readonly string[]): Likeness | null {
   let at = 0;
-  let worst: number = LIKENESS.same;
+  let worst: Likeness = LIKENESS.same;
   let skipped = 0;
   for (const word of words) {
-    const like = typed[at]?.get(word);
+    const like = typed[at]?.words.get(word);
     if (like === undefined) skipped += Number(!SMALL_WORDS.has(word));
-    else [at, worst] = [at + 1, Math.max(worst, like)];
+    else [at, worst] = [at + 1, like > worst ? like : worst];
   }
   if (at < typed.length) return null;
-  return skipped > 0 ? Math.max(worst, LIKENESS.near) : worst;
+  if (skipped === 0) return worst;
+  // "Stab" is a word of its own, and no slip for the middle of Falling Star Heel.
+  const isOwnWord = worst === LIKENESS.slip && typed.length === 1 && isEnglish(typed[0]?.typed ?? '');
+  return isOwnWord ? LIKENESS.faint : worst === LIKENESS.same ? LIKENESS.near : worst;
 }
 
 /** Finds names by a part, an abbreviation, initials or a misspelling. A look-up reads only the names that could match. */
@@ -88,11 +99,11 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
   ];
   for (const word of byWord.keys()) for (const end of ends(word)) file(byEnd, end, word);
 
-  const remembered = new Map<string, { words: Map<string, Likeness>; names: number }>();
-  const alike = (typed: string): { words: Map<string, Likeness>; names: number } => {
+  const remembered = new Map<string, Alike>();
+  const alike = (typed: string): Alike => {
     let found = remembered.get(typed);
     if (found) return found;
-    remembered.set(typed, (found = { words: new Map(), names: 0 }));
+    remembered.set(typed, (found = { typed, words: new Map(), names: 0 }));
     const shelves = [
       `${typed[0]}-`,
       typed.slice(-SHORTEST_ENDING),
@@ -117,14 +128,13 @@ export function indexNames<Thing>(names: readonly Named<Thing>[]): NameIndex<Thi
     if (joined.length > 0) return { things: things(joined), close: true };
     const likes = typed.map(alike);
     const rarest = likes.reduce((a, b) => (b.names < a.names ? b : a));
-    const maps = likes.map(({ words }) => words);
-    const graded: Named<Thing>[][] = [[], [], []];
+    const graded: Named<Thing>[][] = [[], [], [], []];
     for (const word of rarest.words.keys()) {
-      for (const name of byWord.get(word) ?? []) graded[grade(maps, name.words) ?? -1]?.push(name);
+      for (const name of byWord.get(word) ?? []) graded[grade(likes, name.words) ?? -1]?.push(name);
     }
-    const [whole = [], near = [], faint = []] = graded.map((shelf) => among(shelf));
-    if (whole.length + near.length > 0)
-      return { things: things(whole.length > 0 ? whole : near), close: true };
+    const [whole = [], near = [], slipped = [], faint = []] = graded.map((shelf) => among(shelf));
+    const close = whole.length > 0 ? whole : [...near, ...slipped];
+    if (close.length > 0) return { things: things(close), close: true };
     // Two slips in one word of a longer name leave too little of it.
     const isThin = typed.length === 1 && typed.join('').length > 4;
     return {

@@ -1,6 +1,6 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { AIMING, isEveryday, NUMBER_WORDS, ORDINALS, ROLLING } from './english.ts';
-import type { Sense } from './grammar.ts';
+import type { Sense, Target } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 import { POSSESSIVE, tokensOf, wordsOf, type Token } from './tokens.ts';
 
@@ -11,6 +11,10 @@ export type Recognised<Entry extends BaseEntry, Key extends string> =
   | { kind: 'repeat'; times: number }
   | { kind: 'rank'; rank: string }
   | { kind: 'heading'; key: Key | null }
+  /** Words that tell of an order whose name follows in brackets. */
+  | { kind: 'narration' }
+  /** "All at Mike". With a colon after it, it `heads` the orders that it is about. */
+  | { kind: 'shared-target'; target: Target; heads: boolean }
   | { kind: 'doubt'; names: 'entry' | 'target'; choices: string[]; mayTell: boolean; faint: boolean };
 
 /** Some tokens of a line and what they are. `loose` is the full name, where the words were not exactly that. */
@@ -43,7 +47,7 @@ const OPENING_SLOTS = new RegExp(
 );
 const INNER_SLOTS = /^(?:\d [).:]|\( \d \)) (?=[^\d\s])/;
 const REPEAT =
-  /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) |(?:for all|for|all) (?:of )?(?:my )?(\d|two|three|four) (?:of my )?actions )(?:in a row )?/;
+  /^(?:[x×*] (\d+) |(\d+) [x×] |(\d+|one|two|three|four|five|six|seven|eight) times? |(once|twice|thrice) |(?:for all|for|all) (?:of )?(?:my )?(\d|two|three|four) (?:of my )?actions |(?:for )?all (\d\d?|two|three|four|five) (?:attack )?turns )(?:in a row )?/;
 const RANK = /^(?:([edcbasx]) (?:- )?rank(?:ed)? |rank (?:[:-] )*([edcbasx]) |[([|] ([edcbasx]) (?=[)\]|] ))/;
 const MULTIPLIER = /^[x×] \d+\.\d+ |^\d+\.\d+ [x×] /;
 const PLAIN_HEADING =
@@ -144,7 +148,7 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
     const ahead = tokens.slice(at, at + 14).reduce((keys, { key }) => `${keys}${key} `, '');
     const repeat = REPEAT.exec(ahead);
     if (repeat) {
-      const count = repeat[1] ?? repeat[2] ?? repeat[3] ?? repeat[4] ?? repeat[5] ?? '';
+      const count = repeat.slice(1).find(Boolean) ?? '';
       const times =
         NUMBER_WORDS.get(count) ?? (['once', 'twice', 'thrice'].indexOf(count) + 1 || Number(count));
       return { length: tokensIn(repeat[0]), reading: { kind: 'repeat', times } };
@@ -208,4 +212,17 @@ export function exactPieces<Entry extends BaseEntry, Key extends string>(
       brackets = Math.max(0, brackets + Number(reading.word === '(') - Number(reading.word === ')'));
   }
   return pieces;
+}
+
+/** The folded word or sign that the piece is. Empty for anything that was recognised. */
+export function wordOf<Entry extends BaseEntry, Key extends string>(
+  piece: Piece<Entry, Key> | undefined,
+): string {
+  return piece && 'word' in piece ? piece.word : '';
+}
+
+export function opensBracket<Entry extends BaseEntry, Key extends string>(
+  piece: Piece<Entry, Key> | undefined,
+): boolean {
+  return wordOf(piece) === '(' || wordOf(piece) === '[';
 }

@@ -1,87 +1,20 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import type { Answers, Meaning, ReadPart } from '../core/reading.ts';
-import { leads, splitClauses } from './clauses.ts';
-import { SEQUENCE } from './english.ts';
+import { isStrange, type Examined } from './examined.ts';
 import type { Clause, Grammar, Target } from './grammar.ts';
-import { createLexicon, type Lexicon } from './lexicon.ts';
-import { withLooseNames } from './loose-names.ts';
+import { createLexicon } from './lexicon.ts';
 import { ask, CHAT, quote, type Query } from './meanings.ts';
 import { watchNumbering } from './numbering.ts';
-import { exactPieces, type Piece } from './pieces.ts';
-import { plainText, type PlainLine, type PlainText, type Stretch } from './plain-text.ts';
-import { leftOver, screen, type Examined } from './screening.ts';
-import { clauseOf, core, type Context } from './terms.ts';
-
-/** A clause where it stands in the message. */
-export interface Placed<Entry extends BaseEntry, Key extends string> extends Stretch {
-  line: string;
-  pieces: Piece<Entry, Key>[];
-  heading: Key | null;
-  slots: number[];
-  follows: boolean;
-}
+import type { Piece } from './pieces.ts';
+import { piecesOf, placeClauses, inNumberedOrder } from './placing.ts';
+import { plainText, type PlainText, type Stretch } from './plain-text.ts';
+import { leftOver, screen } from './screening.ts';
+import { shareTargets } from './shared-target.ts';
+import { clauseOf, withoutEdges, type Context } from './terms.ts';
+import { wordsOf } from './tokens.ts';
 
 const MOST_ANSWERS_TO_A_CLAUSE = 8;
-
-function piecesOf<Entry extends BaseEntry, Key extends string>(
-  text: string,
-  lexicon: Lexicon<Entry, Key>,
-): Piece<Entry, Key>[] {
-  return withLooseNames(exactPieces(text, lexicon), text, lexicon);
-}
-
-export function placeClauses<Entry extends BaseEntry, Key extends string>(
-  lines: readonly PlainLine[],
-  lexicon: Lexicon<Entry, Key>,
-): Placed<Entry, Key>[] {
-  const placed: Placed<Entry, Key>[] = [];
-  let listHeading: Key | null = null;
-  let waitingSlots: number[] = [];
-  for (const { text, offsets } of lines) {
-    const groups = splitClauses(piecesOf(text, lexicon), lexicon);
-    let heading: Key | null = listHeading;
-    for (const [at, group] of groups.entries()) {
-      const pieces = core(group);
-      const title = pieces.find((piece) => piece.kind === 'heading');
-      if (title) {
-        heading = title.key;
-        // A heading with its item beside it covers that line alone.
-        listHeading = groups.slice(at + 1, at + 3).some((rest) => core(rest).length > 0) ? null : heading;
-      }
-      let slots = group.find((piece) => piece.kind === 'numbering')?.slots ?? waitingSlots;
-      waitingSlots = pieces.length === 0 ? slots : [];
-      // "Actions 3 & 4: Jab, Thrust" is one of each.
-      const next = groups[at + 1];
-      if (
-        slots.length > 1 &&
-        next?.[0]?.kind !== 'numbering' &&
-        next?.some((piece) => leads(piece, lexicon))
-      ) {
-        [slots, waitingSlots] = [slots.slice(0, 1), slots.slice(1)];
-      }
-      const [first, last] = [pieces[0], pieces.at(-1)];
-      if (!first || !last) continue;
-      const place = { from: offsets[first.from] ?? 0, to: (offsets[last.to - 1] ?? 0) + 1 };
-      const follows = group.some(
-        (piece) => piece.kind === 'word' && SEQUENCE.has(piece.word) && piece.from < first.from,
-      );
-      placed.push({ ...place, line: text, pieces, heading, slots, follows });
-    }
-  }
-  return placed;
-}
-
-/** "2) Jab" written above "1) Thrust" still comes second. A list that repeats a number stays as written. */
-function inNumberedOrder<Item extends { slots: number[]; heading: string | null }>(
-  items: readonly Item[],
-): Item[] {
-  const isNumbered = ({ slots, heading }: Item): boolean => slots.length > 0 && heading === null;
-  const numbered = items.filter(isNumbered).sort((a, b) => (b.slots[0] ?? 0) - (a.slots[0] ?? 0));
-  const slots = numbered.flatMap((item) => item.slots);
-  if (new Set(slots).size < slots.length) return [...items];
-  return items.map((item) => (isNumbered(item) ? (numbered.pop() ?? item) : item));
-}
 
 function answered(text: string, { words, names }: Query, choice: string): string {
   return names === 'target' && words === text
@@ -103,11 +36,16 @@ function withNotes<Entry extends BaseEntry, Key extends string>(
   { pieces, line, clause, lexicon }: Examined<Entry, Key>,
 ): Meaning {
   if (meaning.status !== 'understood' || lexicon.grammar.isProse?.(clause)) return meaning;
+  const narrated = pieces.flatMap(({ kind, from, to }) => (kind === 'narration' ? line.slice(from, to) : []));
+  const unknown = clause.terms.filter(isStrange).map(({ text }) => text);
   const notes = [
-    ...pieces.flatMap(({ from, to, loose }) =>
-      loose === undefined ? [] : [`${quote(line.slice(from, to))} read as ${loose}`],
-    ),
-    ...clause.terms.flatMap(({ kind, text }) => (kind === 'unknown' ? [`${quote(text)} set aside`] : [])),
+    ...pieces.flatMap(({ kind, from, to, loose }) => {
+      if (loose === undefined) return [];
+      const typed = line.slice(from, to);
+      const isFirstName = kind === 'target' && wordsOf(typed).every((word) => wordsOf(loose).includes(word));
+      return isFirstName ? [] : `${quote(typed)} read as ${loose}`;
+    }),
+    ...[...narrated, ...unknown].map((words) => `${quote(words)} set aside`),
   ];
   return notes.length === 0 ? meaning : { ...meaning, meaning: `${meaning.meaning} (${notes.join('; ')})` };
 }
@@ -136,6 +74,8 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
 ): ReadPart[] {
   const lexicon = createLexicon(grammar);
   const choices = new Map(answers);
+  const isSetAside = (meaning: Meaning): boolean =>
+    meaning.status === 'query' && choices.get(fold(meaning.words)) === null;
   const ordered = new Set<Entry | Key>();
   let lastTarget: Target | null = null;
   const numbered = watchNumbering(grammar);
@@ -158,7 +98,7 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
       return { clause, meaning: withNotes(meaning, examined) };
     if (choice === null) return { clause, meaning: CHAT };
     const settled = answered(clause.text, meaning, choice);
-    const again = read(core(piecesOf(settled, lexicon)), settled, context, answersLeft - 1);
+    const again = read(withoutEdges(piecesOf(settled, lexicon)), settled, context, answersLeft - 1);
     // Knowing who is meant can show a line to be talk. A chosen order must not vanish so, nor the question come back.
     if (again.meaning.status !== 'chat' || meaning.names === 'target') return again;
     const problem = `${quote(settled)}: I cannot read this as an order. Could you put it another way?`;
@@ -166,12 +106,22 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
   };
 
   const plain = plainText(text, () => [...grammar.targets, ...grammar.catalog.all()].map(({ name }) => name));
-  const parts = inNumberedOrder(placeClauses(plain.lines, lexicon)).map(
-    ({ from, to, pieces, line, ...context }): ReadPart => {
-      const { clause, meaning } = read(pieces, line, { ...context, lastTarget }, MOST_ANSWERS_TO_A_CLAUSE);
-      return { from, to, ...numbered(clause, meaning) };
-    },
-  );
+  const clauses = placeClauses(plain.lines, lexicon);
+  const sharing = shareTargets(clauses, lexicon);
+  const parts = inNumberedOrder(clauses).map((placed): ReadPart => {
+    const { from, to, pieces, line, heading, slots, follows } = placed;
+    const shared = sharing.meanings.get(placed);
+    if (shared) return { from, to, ...(isSetAside(shared) ? CHAT : shared) };
+    const context = {
+      heading,
+      slots,
+      follows,
+      lastTarget,
+      sharedTarget: sharing.targets.get(placed) ?? null,
+    };
+    const { clause, meaning } = read(pieces, line, context, MOST_ANSWERS_TO_A_CLAUSE);
+    return { from, to, ...numbered(clause, meaning) };
+  });
 
   const last = parts.at(-1);
   if (last?.status === 'query' && last.names === 'entry' && isSignature(text, last)) {
@@ -180,7 +130,7 @@ export function readMessage<Entry extends BaseEntry, Key extends string>(
 
   const askAbout = (stretch: Stretch, problem: string): void => {
     const query = ask({ text: text.slice(stretch.from, stretch.to) }, problem);
-    if (choices.get(fold(query.words)) !== null) parts.push({ ...stretch, ...query });
+    if (!isSetAside(query)) parts.push({ ...stretch, ...query });
   };
   const lastQuote = plain.quoted.at(-1);
   if (lastQuote && parts.every(({ status }) => status === 'chat')) {

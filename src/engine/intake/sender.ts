@@ -1,8 +1,10 @@
 import type { FighterId } from '../core/audience.ts';
 import { createCatalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
+import type { ReadPart } from '../core/reading.ts';
 import type { Situation, System } from '../core/system.ts';
 import { PLEASANTRIES, USING } from './english.ts';
+import type { Target } from './grammar.ts';
 import { createLexicon } from './lexicon.ts';
 import { withLooseNames } from './loose-names.ts';
 import { exactPieces } from './pieces.ts';
@@ -28,9 +30,12 @@ function namedIn(text: string, { fighters }: Situation): FighterId[] {
   const targets = fighterTargets(fighters, '');
   const lexicon = createLexicon({ catalog: createCatalog([]), role: () => null, targets, commands: {} });
   const { lines, senders } = plainText(text);
-  const signed = targets.filter(({ name, aliases = [] }) =>
-    senders.some((sender) => [name, ...aliases].some((known) => fold(known) === fold(sender))),
-  );
+  const signers = (isCalled: (known: string, sender: string) => boolean): Target[] =>
+    targets.filter(({ name, aliases = [] }) =>
+      senders.some((sender) => [name, ...aliases].some((known) => isCalled(fold(known), fold(sender)))),
+    );
+  const inFull = signers((known, sender) => known === sender);
+  const signed = inFull.length > 0 ? inFull : signers((known, sender) => known.split(' ').includes(sender));
   if (signed.length === 1) return signed.map(({ id }) => id);
   const named = lines.flatMap((line, lineAt) => {
     const pieces = withLooseNames(exactPieces(line.text, lexicon), line.text, lexicon);
@@ -94,18 +99,21 @@ export function whoseMessage(
   const readings = new Map(
     pool.map((from) => [from, system.readOrders({ from, text, answers: [], previous: null }, situation)]),
   );
-  const count = (fighter: FighterId, status: string): number =>
-    readings.get(fighter)?.parts.filter((part) => part.status === status).length ?? 0;
+  const count = (fighter: FighterId, counts: (part: ReadPart) => boolean): number =>
+    readings.get(fighter)?.parts.filter(counts).length ?? 0;
   const unclear = (likely: FighterId[], reason: string): Sender => ({
     fighter: null,
     candidates: likely.toSorted((a, b) => Number(sent.includes(a)) - Number(sent.includes(b))),
     reason,
   });
-  if (pool.every((fighter) => count(fighter, 'understood') + count(fighter, 'query') === 0))
+  if (pool.every((fighter) => count(fighter, ({ status }) => status !== 'chat') === 0))
     return unclear(pool, 'It holds no orders.');
 
-  // Orders that attack a teammate, or name no clear target, make queries for the wrong sender.
-  const fitting = best(pool, (fighter) => -count(fighter, 'understood'));
+  // For the wrong sender, orders attack their own side or have no clear target.
+  const fitting = best(
+    pool,
+    (fighter) => -count(fighter, (part) => part.status === 'understood' && !part.hurtsAlly),
+  );
   const knowing = best(fitting, (fighter) => {
     const own = new Set(textsIn(sheetOf(fighter)).map(fold));
     const used = textsIn(readings.get(fighter)?.orders).filter((name) => catalog.find(name)?.name === name);

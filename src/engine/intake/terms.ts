@@ -10,12 +10,13 @@ export interface Context<Key extends string> {
   heading: Key | null;
   /** Whom "him" and "her" mean. */
   lastTarget: Target | null;
+  sharedTarget: Target | null;
   slots: number[];
   follows: boolean;
 }
 
 /** The pieces without the numbering, joining words and signs at either end. */
-export function core<Entry extends BaseEntry, Key extends string>(
+export function withoutEdges<Entry extends BaseEntry, Key extends string>(
   pieces: readonly Piece<Entry, Key>[],
 ): Piece<Entry, Key>[] {
   const counts = (piece: Piece<Entry, Key>): boolean =>
@@ -33,7 +34,7 @@ export function core<Entry extends BaseEntry, Key extends string>(
 export function clauseOf<Entry extends BaseEntry, Key extends string>(
   pieces: readonly Piece<Entry, Key>[],
   line: string,
-  { heading, lastTarget, slots, follows }: Context<Key>,
+  { heading, lastTarget, sharedTarget, slots, follows }: Context<Key>,
   lexicon: Lexicon<Entry, Key>,
 ): Clause<Entry, Key> {
   const self = lexicon.grammar.targets.find(({ side }) => side === 'self');
@@ -55,16 +56,19 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
         // "Her" in "with her spear" is nobody's target.
         const isPossessive =
           piece.word === 'her' && link !== 'on' && next && (next.kind === 'entry' || next.kind === 'phrase');
+        // "Joe here".
+        const speaker = pieces[at - 1];
+        const isSigningIn = piece.word === 'here' && speaker?.kind === 'target' && speaker.target === self;
         const meant = SELF.has(piece.word)
           ? self
           : SOMEONE.has(piece.word) && !isPossessive
-            ? lastTarget
+            ? (sharedTarget ?? lastTarget)
             : null;
         if (meant) terms.push({ kind: 'target', target: meant, text, link });
         else if (AIMING.has(piece.word)) link = 'on';
         else if (WIELDING.has(piece.word)) link = 'with';
         else if (USING.has(piece.word)) link = 'use';
-        else if (piece.kind === 'word' && !isQuiet(piece.word, lexicon)) {
+        else if (piece.kind === 'word' && !isQuiet(piece.word, lexicon) && !isSigningIn) {
           const run = runFrom === null ? undefined : terms.at(-1);
           unknownFrom = runFrom ?? piece.from;
           if (run) run.text = line.slice(unknownFrom, piece.to);
@@ -83,6 +87,8 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
         break;
       case 'numbering':
       case 'heading':
+      case 'narration':
+      case 'shared-target':
         break;
       default: {
         const isSubject =
@@ -104,6 +110,7 @@ export function clauseOf<Entry extends BaseEntry, Key extends string>(
       term.kind === 'figure' ? [{ value: term.value, unit: term.unit }] : [],
     ),
     times: times ?? Math.max(1, slots.length),
+    sharedTarget,
     slots,
     follows,
     rank,

@@ -5,7 +5,9 @@ import { openScript } from '../../../src/engine/battle/script.ts';
 import { catalogFor } from '../../../src/engine/battle/shelf.ts';
 import { fold } from '../../../src/engine/core/names.ts';
 import type { Answers } from '../../../src/engine/core/reading.ts';
+import type { Situation } from '../../../src/engine/core/system.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
+import { situationAfter } from '../support/messages.ts';
 
 const NOISE = [
   ...[
@@ -53,6 +55,13 @@ const NOISE = [
     'same as last round',
   ],
 ];
+
+const ATTACKS = {
+  'shinobi-way': 'Fire Burst',
+  'fight-guide': 'Ember Shot',
+  'way-of-the-ninja-ap': 'Ember Volley',
+  'way-of-the-ninja-classic': 'Grand Fireball',
+};
 
 describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, system) => {
   const { battle, library, rounds } = openScript(system.sample, 'test');
@@ -107,6 +116,9 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
     'Let me know if anything is wrong',
     'Good luck everyone!',
     'Sorry again',
+    'hey dave, sorry was busy with homework lol',
+    'sorry, my wifi was sooo bad tbh',
+    'I was totally swamped this week',
   ])('takes %j for talk', (text) => {
     expect(new Set(statuses(text))).toEqual(new Set(['chat']));
   });
@@ -117,9 +129,57 @@ describe.each(SYSTEMS.map((system) => [system.id, system] as const))('%s', (_, s
     'I know, it is time for the rasengan',
     'well here comes the kirin',
     'I really like my quagmire jutsu here',
+    'well I have been saving chidori for this',
+    'thanks, amaterasu would be nice here',
+    'I know you have not seen my susanoo yet lol',
+    'well sand coffin would be good here',
     'one more',
   ])('asks about %j', (text) => {
     expect(statuses(text)).toContain('query');
+  });
+
+  describe('with two enemies', () => {
+    const { fighters, ...rest } = system.sample as { fighters: { name: string; team: string }[] };
+    const [sender, enemy] = [fighters[0]!, fighters.find(({ team }) => team !== fighters[0]!.team)!];
+    const crowd = (kaito: object) =>
+      situationAfter(system, {
+        ...rest,
+        fighters: [...fighters, { ...enemy, name: 'Kaito', ...kaito }],
+        rounds: [],
+      });
+    const attack = ATTACKS[system.id];
+    const readIn = (where: Situation, text: string) => {
+      const from = `@${sender.name}`;
+      const { orders, parts } = system.readOrders({ from, text, answers: [], previous: null }, where);
+      return {
+        written: system.writeOrders(orders, from, where),
+        queries: parts.filter((part) => part.status === 'query'),
+      };
+    };
+
+    it.each([
+      [`${attack}, ${attack}, all at Kaito`, 2],
+      [`${attack} x2 both on Kaito`, 2],
+      [`All attacks on Kaito\n- ${attack}\n- ${attack}`, 2],
+      [`${sender.name} here - hit Kaito w/ ${attack} n then ${attack} at him`, 2],
+      [`I lunge at Kaito (${attack.toLowerCase()})`, 1],
+    ])('reads %j', (text, times) => {
+      expect(readIn(crowd({}), text)).toEqual({
+        written: Array(times).fill(`${attack} on Kaito`),
+        queries: [],
+      });
+    });
+
+    it('asks about an attack on its own sender', () => {
+      const { written, queries } = readIn(crowd({}), `${attack} on ${sender.name}`);
+      expect([written.length, queries.length]).toEqual([0, 1]);
+    });
+
+    it('offers only those who are on the field', () => {
+      const choices = (kaito: object) => readIn(crowd(kaito), `${attack} on Xyzzy`).queries[0]!.choices;
+      expect(choices({})).toContain('Kaito');
+      expect(choices({ start: { hp: 0 } })).toEqual(choices({}).filter((name) => name !== 'Kaito'));
+    });
   });
 
   it('never names to a player a jutsu that their sheet lacks', () => {

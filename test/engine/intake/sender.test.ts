@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import type { System } from '../../../src/engine/core/system.ts';
 import { whoseMessage } from '../../../src/engine/intake/sender.ts';
 import { readOrders } from '../../../src/engine/systems/shinobi-way/intake/read-orders.ts';
+import { wayOfTheNinjaClassic } from '../../../src/engine/systems/way-of-the-ninja-classic/system.ts';
+import { situationAfter } from '../support/messages.ts';
 import { arena } from '../systems/shinobi-way/intake/arena.ts';
 
 const system = { readOrders, awaited: () => ['@Joe', '@Aya', '@Mike', '@Rin'] } as unknown as System;
@@ -61,5 +63,23 @@ describe('a message that does not', () => {
       fighter: null,
       reason: 'It holds no orders.',
     });
+  });
+});
+
+describe('where the rules allow an attack on a teammate', () => {
+  const fighters = [
+    { name: 'Ryu Hayabusa', team: 'Leaf', weapons: ['Kunai'] },
+    { name: 'Hana', team: 'Leaf', weapons: ['Kunai'] },
+    { name: 'Bose', team: 'Sound' },
+  ];
+  const situation = situationAfter(wayOfTheNinjaClassic, { fighters, rounds: [] });
+  const from = (text: string) => whoseMessage(text, wayOfTheNinjaClassic, situation, []).fighter;
+
+  it('whom a message attacks outranks whose sheet has the weapon', () => {
+    expect(from('kunai ryu x3')).toBe('@Bose');
+  });
+
+  it('a first name names the sender', () => {
+    expect(from('From: Ryu\nwait')).toBe('@Ryu Hayabusa');
   });
 });

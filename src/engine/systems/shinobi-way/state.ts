@@ -2,6 +2,7 @@ import type { Audience, FighterId, Reader } from '../../core/audience.ts';
 import type { Openings } from '../../core/openings.ts';
 import type { Verdict } from '../../core/system.ts';
 import type { Status } from './schemas/entries.ts';
+import type { Rulebook } from './schemas/rulebook.ts';
 import type { PoolId, Rank, Sense } from './schemas/terms.ts';
 
 /** A fighter's id, or their id followed by "/" and the name of a puppet, clone or summon. */
@@ -57,7 +58,7 @@ export interface Barrier {
   readonly veils?: readonly string[];
 }
 
-/** "away" is not yet in the battle, or for a puppet, put away. "gone" is a clone or summon that has left. */
+/** "away" is not yet in the battle; for a puppet, put away; for a pet, off with its owner. "gone" is a clone or summon that has left. */
 export type Presence = 'in' | 'away' | 'ko' | 'fled' | 'surrendered' | 'gone';
 
 /** Anything that can act or be hit. Its lists are replaced, never changed, so a shallow copy is a safe copy. */
@@ -88,6 +89,8 @@ export interface Body {
   stealth: { veil: string; lastSeenWith: readonly string[] } | null;
   /** The teams that know this fighter from their clones. */
   markedBy: readonly string[];
+  /** Set once a fighter who fled turns back, which is no first arrival. */
+  hasReturned?: true;
 }
 
 export interface Call {
@@ -117,4 +120,13 @@ export interface State {
 }
 
 export const partId = (owner: FighterId, label: string): BodyId => `${owner}/${label}`;
-export const cloneLabel = (number: number): string => `clone ${number}`;
+
+/** "clone 1" and so on, as many as a fighter may have. */
+export function cloneLabels({ houseRules }: Rulebook): string[] {
+  return Array.from({ length: houseRules.clones.most }, (_, index) => `clone ${index + 1}`);
+}
+
+export const isUncalled = ({ presence, actsFrom }: Body): boolean => presence === 'away' && actsFrom === null;
+
+export const isYetToArrive = ({ presence, hasReturned }: Body): boolean =>
+  presence === 'away' && !hasReturned;

@@ -1,6 +1,6 @@
 import { named } from '../../core/line.ts';
 import { listOf } from '../../core/names.ts';
-import { result, worked } from '../../core/working.ts';
+import { result, weakest, worked } from '../../core/working.ts';
 import type { Attempt, Deed, Impossible } from './deed.ts';
 import { follow, note, tell, warn, type Field } from './field.ts';
 import { statusTerms, totalOfTerms, type Term } from './numbers.ts';
@@ -16,7 +16,7 @@ import {
   trackTo,
   whereText,
 } from './ranges.ts';
-import { findNinja, type Ninja, type Scene } from './scene.ts';
+import { findNinja, isIn, type Ninja, type Scene } from './scene.ts';
 import type { ActionOf } from './schemas/orders.ts';
 import { basisOf } from './schemas/rulebook.ts';
 import type { Position } from './schemas/terms.ts';
@@ -40,6 +40,22 @@ export function pathTo(ninja: Ninja, target: Ninja, to: ActionOf<'move'>['to']):
   return outward.slice(0, outward.findIndex((position) => bandOf(position) === bandOf(goal)) + 1);
 }
 
+/** Whether the way leads out of the mover's melee: back from the target, or toward one who is not in it. */
+function leavesMelee(ninja: Ninja, target: Ninja, path: readonly Position[]): boolean {
+  return inMelee(ninja, target) ? path.includes('medium') : path.some((position) => position !== 'long');
+}
+
+/** Whoever the mover must first step back from, where the way itself does not begin with that step. */
+function heldCloseBy(
+  scene: Scene,
+  ninja: Ninja,
+  target: Ninja,
+  path: readonly Position[],
+): Ninja | undefined {
+  if (bandBetween(ninja, target) === 'close' || !leavesMelee(ninja, target, path)) return undefined;
+  return scene.ninja.find((other) => other !== ninja && isIn(other) && bandBetween(ninja, other) === 'close');
+}
+
 export function priceOfPath(
   scene: Scene,
   ninja: Ninja,
@@ -48,28 +64,35 @@ export function priceOfPath(
   spare: number,
 ): { ap: Term[]; spare: number } {
   const stride = 1 + Math.max(0, totalOfTerms(statusTerms(scene, ninja, 'movement')));
-  const paid = Math.ceil(Math.max(0, path.length - spare) / stride);
-  const steps = `for ${path.length} ${path.length === 1 ? 'step' : 'steps'}${stride > 1 ? `, ${stride} at a time` : ''}`;
+  const close = heldCloseBy(scene, ninja, target, path);
+  const length = path.length + (close ? 1 : 0);
+  const paid = Math.ceil(Math.max(0, length - spare) / stride);
+  const steps = [
+    `for ${length} ${length === 1 ? 'step' : 'steps'}`,
+    ...(close ? [`the first out of close range of ${close.name}`] : []),
+    ...(stride > 1 ? [`${stride} at a time`] : []),
+  ].join(', ');
   const arrives = !inMelee(ninja, target) && path.includes('melee');
   return {
     ap: [
       {
         value: paid * scene.rulebook.stepCost,
         label: steps,
-        basis: stride > 1 ? 'house' : basisOf(scene.rulebook, 'stepCost'),
+        basis: weakest(
+          stride > 1 ? 'house' : basisOf(scene.rulebook, 'stepCost'),
+          close ? 'ruling' : 'forum',
+        ),
       },
       ...statusTerms(scene, ninja, 'stepCost').map((term) => ({ ...term, value: term.value * paid })),
       ...(arrives ? statusTerms(scene, target, 'approachCost') : []),
     ],
-    spare: spare + paid * stride - path.length,
+    spare: spare + paid * stride - length,
   };
 }
 
 function walk(field: Field, ninja: Ninja, target: Ninja, path: readonly Position[]): void {
   const company = meleeOf(field, ninja);
-  const wasApart = !inMelee(ninja, target);
-  const isApproach = path[0] !== 'long';
-  if (wasApart && isApproach) leaveMelee(field, ninja);
+  if (!inMelee(ninja, target) && leavesMelee(ninja, target, path)) leaveMelee(field, ninja);
   for (const position of path) place(field, ninja, target, position);
   const left = company.filter((other) => other !== target && !inMelee(ninja, other)).map(({ name }) => name);
   if (left.length > 0)

@@ -159,3 +159,21 @@ test('fleeing takes long range from every enemy', () => {
   expect(near!.outcomes).toEqual(['refused', 'done', 'done']);
   expect([near!.ann.out, near!.verdict?.winner]).toEqual(['fled', 'Mist']);
 });
+
+describe('leaving a melee from close range takes a step more', () => {
+  test.each([
+    ['toward someone outside it', {}, 'Step toward Cy'],
+    ['away from another who is in it', at('melee'), 'Step away from Cy'],
+    ['away from the one who is close', at('melee'), 'Move to medium range of Bo'],
+  ])('%s', (_, third, order) => {
+    expect(after({ ann: at('close'), cy: third }, ann(order)).ann).toMatchObject({
+      ap: 2,
+      ranges: { Bo: 'medium', Cy: 'medium' },
+    });
+  });
+
+  test('but not from someone who is out of the fight', () => {
+    const played = after({ ann: at('close'), bo: { start: { hp: 0 } }, cy: {} }, ann('Step toward Cy'));
+    expect(played.ann.ap).toBe(3);
+  });
+});

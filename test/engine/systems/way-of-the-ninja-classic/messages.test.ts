@@ -16,6 +16,8 @@ const KINUTA = { ...BOSE, name: 'Bose Kinuta' };
 
 checkMessages(system, against(KINUTA), '@Ryu', {
   'shorthand, lists and markup': [
+    ['Turn 1: throw a kunai at bose\nTurn 2: same', THROWN, THROWN],
+    ['hit bose w my kunai all 3 turns', KUNAI, KUNAI, KUNAI],
     ['gra fireball bose, then kunai bose x2', FIREBALL, KUNAI, KUNAI],
     [
       '[b]Actions:[/b]\n1) [Grand Fireball] [45 CP] [DC 20] -> Bose\n4) [Kunai] -> Bose\n5) [Kunai] [thrown] -> Bose',

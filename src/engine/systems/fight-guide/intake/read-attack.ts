@@ -1,6 +1,6 @@
 import { findKind } from '../../../core/catalog.ts';
 import type { Meaning } from '../../../core/reading.ts';
-import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
+import { ask, askNotSelf, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import { jutsuHit, physicalHit } from '../damage.ts';
 import { BLOWS, type Jutsu, type Weapon } from '../entry.ts';
@@ -51,12 +51,14 @@ export function readAttack(clause: Clause, draft: Draft): Meaning {
   const jutsu = clause.entries.find((entry) => entry.kind === 'jutsu');
   const named = [...new Set(clause.targets.filter(({ side }) => side !== 'self').map(({ id }) => id))];
   const enemies = enemiesOf(fight, sender).map(({ id }) => id);
+  if (named.length === 0 && clause.targets.length > 0) return askNotSelf(clause);
   if (!jutsu?.area && (named.length > 1 || clause.keys.includes('all'))) {
     return ask(clause, 'an attack has one target. For a chain, give each hit by itself.');
   }
   // A chain stays on its target until the player names another.
   const target =
     named[0] ??
+    clause.sharedTarget?.id ??
     orders.attacks.at(-1)?.target ??
     (enemies.length === 1 || jutsu?.area ? enemies[0] : undefined);
   if (target === undefined) {

@@ -5,7 +5,7 @@ import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import type { Entry } from '../entry.ts';
-import { conditionOf, ninjaOf, type Fight, type FightGuide } from '../fight.ts';
+import { conditionOf, isStanding, ninjaOf, type Fight, type FightGuide } from '../fight.ts';
 import type { Orders } from '../orders.ts';
 import { withoutNarration } from './narration.ts';
 import { readAgain, readAttack, readRepeat } from './read-attack.ts';
@@ -82,6 +82,7 @@ export function readOrders(message: Message<FightGuide>, fight: Fight): Reading<
       knows: (entry) => own.has(entry) || (known === undefined && entry.kind !== 'weapon'),
       lacks: (entry) => entry.kind !== 'weapon' && known !== undefined && !own.has(entry),
       targets: fighterTargets(fight.fighters, sender.id),
+      isPresent: ({ id }) => isStanding(fight, ninjaOf(fight, id)),
       commands: COMMANDS,
       phrases: PHRASES,
       units: UNITS,

@@ -52,7 +52,7 @@ export const COMMANDS = {
     'same attack as before',
     'same attack as last post',
   ],
-  none: ['none', 'n a', 'pass', 'do nothing', 'does nothing', 'hold back', 'holds back'],
+  none: ['none', 'n/a', 'pass', 'do nothing', 'does nothing', 'hold back', 'holds back'],
 } as const;
 
 export const PHRASES = {
@@ -113,7 +113,20 @@ export const HEADINGS = {
 
 export const FILLER = [
   ...['enter', 'enters', 'transform', 'transforms', 'power', 'powers', 'form', 'mode'],
-  ...['attempt', 'attempts', 'incoming', 'blow', 'chain', 'head', 'full', 'from', 'back', 'fire', 'fires'],
+  ...[
+    'attempt',
+    'attempts',
+    'incoming',
+    'blow',
+    'chain',
+    'head',
+    'full',
+    'from',
+    'under',
+    'back',
+    'fire',
+    'fires',
+  ],
   ...[
     'counter',
     'counters',

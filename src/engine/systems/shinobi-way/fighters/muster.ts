@@ -5,7 +5,7 @@ import { openingsOf } from '../../../core/openings.ts';
 import type { Fighter, Setup } from '../../../core/system.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import { partId, type Body, type Gear, type State, type Veil } from '../state.ts';
+import { isUncalled, isYetToArrive, partId, type Body, type Gear, type State, type Veil } from '../state.ts';
 import { poolsOf, profileOf } from './profile.ts';
 import { opening, takenOver } from './take-over.ts';
 
@@ -79,7 +79,7 @@ function updated(body: Body, sheet: Sheet, setup: Given, round: number): Body {
   const next = { ...body };
   const gearOnSheet = gearText(sheet);
   if (gearOnSheet !== body.gearOnSheet) Object.assign(next, { gear: gearOf(sheet, setup), gearOnSheet });
-  if (body.presence === 'away' && body.actsFrom === null) Object.assign(next, arrival(sheet, round));
+  if (isUncalled(body)) Object.assign(next, arrival(sheet, round));
   if (next.presence === 'away' && next.actsFrom !== null && next.actsFrom <= round) next.presence = 'in';
   return next;
 }
@@ -95,11 +95,20 @@ function puppetsOf(owner: Body, known: ReadonlyMap<string, Body>, setup: Given):
   });
 }
 
-function petOf(owner: Body, { pet }: Sheet, setup: Given): Body[] {
+export function newPet(owner: FighterId, { pet }: Sheet, setup: Given): Body | undefined {
   const entry = pet === undefined ? undefined : findKind(setup.catalog, 'summon', pet);
   return entry && setup.rulebook.houseRules.summons.enabled
-    ? [newBody(owner.id, 'summon', entry.name, entry.hp)]
-    : [];
+    ? newBody(owner, 'summon', entry.name, entry.hp)
+    : undefined;
+}
+
+/** A fighter's clones and summons. A pet that left with them comes back as it left. */
+function creationsOf(owner: Body, known: readonly Body[]): Body[] {
+  return known
+    .filter(({ owner: id, kind }) => id === owner.id && kind !== 'fighter' && kind !== 'puppet')
+    .map((body) =>
+      body.presence === 'away' && owner.presence === 'in' ? { ...body, presence: 'in' } : body,
+    );
 }
 
 function withinPools(body: Body, setup: Given): Body {
@@ -114,14 +123,15 @@ function withinPools(body: Body, setup: Given): Body {
 
 export function muster(state: State | null, setup: Given, round: number): State {
   const known = new Map(state?.bodies.map((body) => [body.id, body]));
-  const bodies = (state?.bodies ?? []).filter(({ kind }) => kind !== 'fighter' && kind !== 'puppet');
+  const bodies: Body[] = [];
   const veils: Veil[] = [...(state?.veils ?? [])];
   for (const fighter of setup.fighters.toSorted((a, b) => compareText(a.id, b.id))) {
     const before = known.get(fighter.id);
     const body = updated(before ?? newFighter(fighter, setup, round), fighter.sheet, setup, round);
-    bodies.push(body, ...puppetsOf(body, known, setup));
-    if (body.presence === 'in' && (!before || before.presence === 'away'))
-      bodies.push(...petOf(body, fighter.sheet, setup));
+    bodies.push(body, ...puppetsOf(body, known, setup), ...creationsOf(body, state?.bodies ?? []));
+    const arrives = body.presence === 'in' && (!before || isYetToArrive(before));
+    const pet = arrives ? newPet(body.id, fighter.sheet, setup) : undefined;
+    if (pet) bodies.push(pet);
     if (!before)
       veils.push(...body.genjutsu.map(({ id }): Veil => ({ id, kind: 'illusion', fighter: body.id })));
   }

@@ -4,10 +4,11 @@ import type { Meaning } from '../../../core/reading.ts';
 import type { Situation } from '../../../core/system.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, quote, understood } from '../../../intake/meanings.ts';
+import { allEffects } from '../schemas/effects.ts';
 import { actionId, conditionalId, MOST_ORDERS, type Orders } from '../schemas/orders.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import type { BodyId } from '../state.ts';
+import { cloneLabels, partId, type BodyId } from '../state.ts';
 import type { Key, Said, SaidTerm } from './vocabulary.ts';
 import { ordersTexts } from './write-orders.ts';
 
@@ -65,4 +66,24 @@ export function enemiesOf({ targets, situation }: Draft): Target[] {
   const enemies = targets.filter(({ id, side }) => side === 'enemy' && bodies.some((body) => body.id === id));
   const present = enemies.filter(({ id }) => bodies.some((body) => body.id === id && body.presence === 'in'));
   return present.length > 0 ? present : enemies;
+}
+
+/** The sender's clones that the orders read so far will make. */
+function comingClones({ from, orders, situation }: Draft): BodyId[] {
+  const { catalog, rulebook, state } = situation;
+  const made = orders.actions
+    .map(({ do: command, entry = '' }) => (command === 'use' ? catalog.find(entry) : undefined))
+    .flatMap((entry) => (entry && 'effects' in entry ? allEffects(entry.effects) : []))
+    .reduce((count, effect) => count + ('clones' in effect ? effect.clones : 0), 0);
+  return cloneLabels(rulebook)
+    .map((label) => partId(from, label))
+    .filter((id) => !state.bodies.some((body) => body.id === id))
+    .slice(0, made);
+}
+
+/** Whether it is on the field, or the sender can bring it there: a puppet of theirs, an ally to call, a clone. */
+export function isPresent({ id, side }: Target, draft: Draft): boolean {
+  const body = draft.situation.state.bodies.find((known) => known.id === id);
+  if (!body) return comingClones(draft).includes(id);
+  return body.presence === 'in' || (body.presence === 'away' && side !== 'enemy');
 }

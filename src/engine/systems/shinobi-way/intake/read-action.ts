@@ -148,6 +148,7 @@ function defaultTargets(clause: Said, { do: command, entry }: Head, draft: Draft
     command === 'use' &&
     (entry?.kind === 'jutsu' || entry?.kind === 'item') &&
     aimOf(entry, catalog) === 'enemy';
+  if (clause.sharedTarget && (isAimed || command === 'strike')) return [clause.sharedTarget];
   if (entry?.kind === 'jutsu' && entry.area) return [];
   if (!isAimed && command !== 'strike' && command !== 'protect') return [];
   const mayBeSelf = entry?.kind === 'jutsu' && isOnlyProse(entry) && !entry.aim;

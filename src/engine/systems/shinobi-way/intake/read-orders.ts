@@ -8,7 +8,7 @@ import type { Entry } from '../schemas/entries.ts';
 import type { Orders } from '../schemas/orders.ts';
 import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import { isKey, record, unplaced, type Draft } from './draft.ts';
+import { isKey, isPresent, record, unplaced, type Draft } from './draft.ts';
 import { withEnemyNamesakes } from './namesakes.ts';
 import { calledOnHeadset, readAction } from './read-action.ts';
 import { isConditional, readConditional, readCounterPlace } from './read-conditional.ts';
@@ -119,6 +119,7 @@ export function readOrders(message: Message<ShinobiWay>, situation: Situation<Sh
     lacks: ({ kind, name }) => kind === 'jutsu' && sheet.jutsu !== undefined && !known.has(fold(name)),
     quotesAfter: ['headset'],
     targets,
+    isPresent: (target) => isPresent(target, draft),
     commands: COMMAND_WORDS,
     phrases: PHRASES,
     units: UNITS,

@@ -4,11 +4,15 @@ import type { Situation } from '../../../core/system.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import { cloneLabel, partId, type BodyId } from '../state.ts';
+import { cloneLabels, isUncalled, partId, type BodyId } from '../state.ts';
 
 /** Everyone and everything that this fighter's player can name, under names that no two share. */
 export function targetsFor(from: FighterId, { fighters, state, rulebook }: Situation<ShinobiWay>): Target[] {
-  const people = fighterTargets(fighters, from);
+  // Nobody is told of an enemy who waits to be called.
+  const uncalled = new Set(state.bodies.filter(isUncalled).map(({ id }) => id));
+  const people = fighterTargets(fighters, from).filter(
+    ({ id, side }) => side !== 'enemy' || !uncalled.has(id),
+  );
   const hiding = new Set(state.bodies.filter(({ stealth }) => stealth !== null).map(({ id }) => id));
   const creatures = state.bodies.flatMap((body) => {
     const owner = people.find(({ id }) => id === body.owner);
@@ -20,7 +24,7 @@ export function targetsFor(from: FighterId, { fighters, state, rulebook }: Situa
   });
   const self = people.filter(({ id }) => id === from);
   const clones = self.flatMap((owner) =>
-    Array.from({ length: rulebook.houseRules.clones.most }, (_, at) => cloneLabel(at + 1)).map((label) => ({
+    cloneLabels(rulebook).map((label) => ({
       id: partId(from, label),
       label,
       owner,

@@ -105,7 +105,7 @@ export const PHRASES = {
   // No order has a place for these, but without them they would read as Rest and Pass.
   idiom: ways('the rest, rest of, pass on, pass along, pass it'),
   again: ways('again, repeat, same again, same as above, ditto, once more, one more time, another one'),
-  maintain: ways('maintain, maintains, maintaining, maintained, still active'),
+  maintain: ways('maintain, maintains, maintaining, maintained, still active, keep up, keeps up, keeping up'),
   attack: ways('attack, attacks, strike, strikes'),
   verb: ways(
     'coat, coats, eat, eats, drink, drinks, swallow, pop, apply, summon, summons, heal, heals, wait',

@@ -8,7 +8,7 @@ import { causeOf, say, withFullStop, type Cause } from '../rules/cause.ts';
 import { oppose } from '../rules/contest.ts';
 import { endBattle, takeOut } from '../rules/ending.ts';
 import { endGenjutsuWhere } from '../rules/genjutsu.ts';
-import { answerCall } from '../rules/joining.ts';
+import { answerCall, bringIn } from '../rules/joining.ts';
 import { phantomLine } from '../rules/phantoms.ts';
 import { changePool, hasPool, poolAudience } from '../rules/pools.ts';
 import {
@@ -68,7 +68,7 @@ function audienceOf(field: Field, ruling: OnSomeone, who: Combatant): Audience {
 function setPresence(field: Field, cause: Cause, presence: RulingOf<'presence'>['presence']): void {
   const { target: who } = cause;
   if (presence !== 'in') return isIn(who) ? takeOut(field, who, presence, cause.about) : undefined;
-  Object.assign(who.body, { presence, actsFrom: 0 });
+  bringIn(field, who);
   if (who.body.hp < 1) cause.happening.beats.push(changePool(field, who, 'hp', 1 - who.body.hp, 'nothing'));
 }
 

@@ -2,6 +2,7 @@ import type { RulingField, RulingOffer } from '../../../core/rulings.ts';
 import { isOffensive } from '../rules/conditionals.ts';
 import { conditionalId } from '../schemas/orders.ts';
 import { POOL_NAMES, ROLL_STAT_NAMES, STAT_NAMES } from '../schemas/terms.ts';
+import { isUncalled } from '../state.ts';
 import { bodyName, isAttack, jutsuOf } from './actions.ts';
 import { isClone, isFighter, ordersOf, type Combatant, type Field } from './field.ts';
 import type { Slot } from './slot.ts';
@@ -167,9 +168,7 @@ const ELIGIBILITY =
   'the village, branch or person called, only the outskirts from the outskirts, the whole country from the gate.';
 
 function joiningOffers(field: Field): RulingOffer[] {
-  const waiting = field.combatants.filter(
-    (other) => isFighter(other) && other.body.presence === 'away' && other.body.actsFrom === null,
-  );
+  const waiting = field.combatants.filter((other) => isFighter(other) && isUncalled(other.body));
   if (waiting.length === 0 || field.calls.length === 0) return [];
   const calls = field.calls.map(({ id, by, caller, round }): [string, string] => [
     id,

@@ -3,7 +3,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { newBody } from '../fighters/muster.ts';
 import { addCombatant, isClone, isIn, ownerOf, partsOf, type Combatant, type Field } from '../round/field.ts';
 import { happen, inTheOpen, nameOf } from '../round/record.ts';
-import { cloneLabel, partId } from '../state.ts';
+import { cloneLabels, partId } from '../state.ts';
 import { say, type Cause } from './cause.ts';
 import { changePool } from './pools.ts';
 import { lastRound } from './statuses.ts';
@@ -15,6 +15,14 @@ export function dismiss(field: Field, creation: Combatant, about: string): void 
   happen(field, inTheOpen(about), [nameOf(creation), isClone(creation) ? ' disappears.' : ' leaves.']);
 }
 
+/** A pet stays with its owner wherever they go, and so is back if they are. */
+export function leaveWithOwner(field: Field, creation: Combatant, about: string): void {
+  const { body, profile } = creation;
+  const isPet = body.until === null && field.catalog.find(profile.sheet.pet ?? '')?.name === body.label;
+  dismiss(field, creation, about);
+  if (isPet) body.presence = 'away';
+}
+
 const untilAfter = (field: Field, rounds: number | undefined): number | null =>
   rounds === undefined ? null : lastRound(field, rounds);
 
@@ -24,7 +32,7 @@ export function makeClones(
   { clones, solid, rounds }: { clones: number; solid?: boolean; rounds?: number },
 ): void {
   const owner = ownerOf(field, cause.user);
-  const free = Array.from({ length: field.rules.houseRules.clones.most }, (_, index) => cloneLabel(index + 1))
+  const free = cloneLabels(field.rules)
     .filter((label) => field.byId.get(partId(owner.id, label))?.body.presence !== 'in')
     .slice(0, clones);
   for (const label of free) {

@@ -12,7 +12,7 @@ import {
 } from '../round/field.ts';
 import { happen, inTheOpen, markSettling, nameOf, onlyFor } from '../round/record.ts';
 import { changeIn } from '../telling/happening.ts';
-import { dismiss } from './creations.ts';
+import { dismiss, leaveWithOwner } from './creations.ts';
 import { endGenjutsuWhere } from './genjutsu.ts';
 import { leaveStealth } from './stealth.ts';
 
@@ -46,7 +46,7 @@ export function takeOut(field: Field, who: Combatant, way: WayOut, about: string
 
   for (const part of parts) {
     if (part.body.kind === 'puppet') part.body.presence = 'away';
-    else if (isIn(part)) dismiss(field, part, about);
+    else if (isIn(part)) leaveWithOwner(field, part, about);
   }
 }
 

@@ -1,8 +1,9 @@
 import { listOf } from '../../../core/names.ts';
-import { ordersOf, type Combatant, type Field } from '../round/field.ts';
+import { newPet } from '../fighters/muster.ts';
+import { addCombatant, isFighter, ordersOf, type Combatant, type Field } from '../round/field.ts';
 import { happen, inTheOpen, nameOf } from '../round/record.ts';
 import type { RulingOf } from '../schemas/rulings.ts';
-import type { Call } from '../state.ts';
+import { isUncalled, isYetToArrive, type Call } from '../state.ts';
 import { say, type Cause } from './cause.ts';
 
 const firstRoundAfter = (field: Field, call: Call): number => call.round + field.rules.joining.wait + 1;
@@ -25,9 +26,7 @@ export function callForHelp(field: Field, cause: Cause, caller: Combatant, by: C
 export function answerCall(field: Field, joiner: Combatant, ruling: RulingOf<'answer-call'>): string | null {
   const call = field.calls.find(({ id }) => id === ruling.call);
   const faults = [
-    joiner.body.presence === 'away' && joiner.body.actsFrom === null
-      ? ''
-      : 'they are not waiting to be called',
+    isUncalled(joiner.body) ? '' : 'they are not waiting to be called',
     call ? '' : 'that call has no place left',
     ruling.eligible ? '' : 'they are not ticked as eligible',
   ].filter(Boolean);
@@ -44,10 +43,26 @@ export function declareReturns(field: Field): void {
   for (const fighter of field.combatants) {
     if (fighter.body.presence !== 'fled' || ordersOf(field, fighter.id).declares !== 'return') continue;
     fighter.body.presence = 'away';
+    fighter.body.hasReturned = true;
     fighter.body.actsFrom = field.round + 1;
     happen(field, inTheOpen(`${fighter.id}/start`), [
       nameOf(fighter),
       ` turns back, and can act from round ${field.round + 1}.`,
     ]);
   }
+}
+
+/** Puts a fighter on the field in mid round, with their equipped puppets and their pet. */
+export function bringIn(field: Field, who: Combatant): void {
+  const { body, profile } = who;
+  const isFirstArrival = isFighter(who) && isYetToArrive(body);
+  body.presence = 'in';
+  body.actsFrom = 0;
+  for (const { body: part } of field.combatants) {
+    const isEquipped = body.gear.some(({ name, place }) => name === part.label && place === 'equipped');
+    if (part.owner === who.id && part.presence === 'away' && (part.kind === 'summon' || isEquipped))
+      part.presence = 'in';
+  }
+  const pet = isFirstArrival ? newPet(who.id, profile.sheet, field.given) : undefined;
+  if (pet) addCombatant(field, pet);
 }

@@ -3,7 +3,7 @@ import { compareText } from '../../../core/names.ts';
 import { isClone, isFighter, type Combatant, type Field } from '../round/field.ts';
 import { poolAudience } from '../rules/pools.ts';
 import { POOL_NAMES, POOLS, type PoolId } from '../schemas/terms.ts';
-import type { Body, Misbelief } from '../state.ts';
+import { isUncalled, type Body, type Misbelief } from '../state.ts';
 import type { Veils } from './unseen.ts';
 import { changeIn } from './happening.ts';
 import { tagsOf } from './tags.ts';
@@ -30,7 +30,8 @@ function outOf({ presence, kind, actsFrom, hp }: Body): string | null {
     case 'surrendered':
       return 'Surrendered';
     case 'away':
-      return kind === 'puppet' ? 'Put away' : actsFrom === null ? 'Not called' : `Joins in round ${actsFrom}`;
+      if (kind !== 'fighter') return kind === 'puppet' ? 'Put away' : 'Gone';
+      return actsFrom === null ? 'Not called' : `Joins in round ${actsFrom}`;
   }
 }
 
@@ -47,10 +48,10 @@ function poolOf(field: Field, combatant: Combatant, pool: PoolId, { atStart, atE
   };
 }
 
-/** A puppet that stayed put away all round is only a piece of gear. */
+/** A puppet or a pet that stayed away all round has no part in it. */
 function hasRow(field: Field, combatant: Combatant): boolean {
   const { body, atStart, id } = combatant;
-  if (body.kind !== 'puppet' || body.presence !== 'away' || atStart.presence !== 'away')
+  if (isFighter(combatant) || body.presence !== 'away' || atStart.presence !== 'away')
     return !isClone(combatant);
   return field.happenings.some(({ beats }) => beats.some((beat) => changeIn(beat)?.who === id));
 }
@@ -64,14 +65,14 @@ export function standingsOf(field: Field, lens: Lens): Standing[] {
     )
     .map((combatant): Standing => {
       const { body, profile, id } = combatant;
-      const uncalled = body.presence === 'away' && body.actsFrom === null;
+
       return {
         id,
         owner: body.owner,
         name: profile.name,
         team: profile.team,
         out: outOf(body),
-        audience: uncalled ? [body.owner] : 'everyone',
+        audience: isUncalled(body) ? [body.owner] : 'everyone',
         pools: (isFighter(combatant) ? POOLS : (['hp'] as const)).map((pool) =>
           poolOf(field, combatant, pool, lens),
         ),

@@ -57,7 +57,7 @@ export function standing({ scene, targets }: Draft, ...sides: Target['side'][]):
 export function aimOf(
   clause: OrderClause,
   candidates: readonly Target[],
-  implied?: Target,
+  implied?: Target | null,
 ): Target | Meaning {
   const [named, another] = new Set(clause.targets);
   if (another) return ask(clause, 'this names more than one fighter. Could you give one order for each?');

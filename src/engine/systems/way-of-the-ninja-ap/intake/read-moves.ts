@@ -20,7 +20,7 @@ const GOALS = {
 
 export function readMove(draft: Draft, clause: OrderClause, verb: keyof typeof GOALS): Meaning {
   const { keys } = clause;
-  const target = aimOf(clause, standing(draft, 'enemy'));
+  const target = aimOf(clause, standing(draft, 'enemy'), clause.sharedTarget);
   if ('status' in target) return target;
   const move = (to: Goal): ActionOf<'move'> => ({ do: 'move', target: target.id, to });
   // The range after "from" is where the move starts. With no goal after it, the move is away.

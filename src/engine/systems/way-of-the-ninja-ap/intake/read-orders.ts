@@ -10,6 +10,7 @@ import type { Entry } from '../schemas/entry.ts';
 import type { Orders } from '../schemas/orders.ts';
 import type { Ap } from '../shapes.ts';
 import { isUsable, notOnSheet } from '../technique.ts';
+import { writeAnswer } from '../write-orders.ts';
 import { mask, unmask, type Masked } from './asides.ts';
 import { aimOf, order, plainNumbers, standing, type Draft } from './draft.ts';
 import { readAnswers } from './read-answers.ts';
@@ -100,8 +101,16 @@ function readClause(
   const free = other && others[other.value];
   if (free) return order(draft, clause, [{ do: 'other', text: free.text.slice(0, 200).trim() }]);
 
-  if (clause.keys.includes('if'))
-    return ask(clause, 'a turn is declared before its dice are rolled, so an order cannot have a condition.');
+  if (clause.keys.includes('if')) {
+    // "Parry if it hit": a hit that is waiting has.
+    const hits = command && ANSWERING.includes(command) ? draft.sender.now.hits : [];
+    const choices = hits.map((hit, index) => writeAnswer(hit, index + 1));
+    return ask(
+      clause,
+      'a turn is declared before its dice are rolled, so an order cannot have a condition.',
+      choices,
+    );
+  }
   const mostEntries = command === undefined || TAKING_AN_ENTRY.includes(command) ? 1 : 0;
   if (another || (new Set(entries).size > mostEntries && !(command && ANSWERING.includes(command)))) {
     return ask(clause, 'this looks like more than one order. Could you put a comma between them?');
@@ -167,6 +176,7 @@ function readMasked(
       headings: LIST_HEADINGS,
       catalog: scene.catalog,
       targets: draft.targets,
+      isPresent: (target) => standing(draft, target.side).includes(target),
       role: (entry) => (isUsable(entry) ? 'order' : null),
       knows: (entry) => isUsable(entry) && notOnSheet(scene, sender, entry) === null,
       lacks: (entry) => entry.kind === 'jutsu' && notOnSheet(scene, sender, entry) !== null,

@@ -1,6 +1,6 @@
 import type { Meaning } from '../../../core/reading.ts';
 import type { Target } from '../../../intake/grammar.ts';
-import { ask, contradiction } from '../../../intake/meanings.ts';
+import { ask, askNotSelf, contradiction } from '../../../intake/meanings.ts';
 import { faultInRolls, statedRolls } from '../../../intake/stated-rolls.ts';
 import type { Usable } from '../schemas/entry.ts';
 import { findTechnique, isUsable, techniqueOf } from '../technique.ts';
@@ -28,7 +28,8 @@ function justApproached(draft: Draft): Target | undefined {
 function targetOf(draft: Draft, clause: OrderClause, entry: Usable): Target | Meaning | null {
   switch (techniqueOf(entry, draft.scene).target) {
     case 'enemy':
-      return aimOf(clause, standing(draft, 'enemy'), justApproached(draft));
+      if (clause.targets[0]?.side === 'self') return askNotSelf(clause);
+      return aimOf(clause, standing(draft, 'enemy'), clause.sharedTarget ?? justApproached(draft));
     case 'ally':
       return aimOf(clause, standing(draft, 'self', 'ally'));
     case 'enemies in reach':

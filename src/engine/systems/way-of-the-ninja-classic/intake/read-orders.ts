@@ -122,6 +122,7 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
     knows: (entry) => desk.own.includes(entry),
     lacks: (entry) => entry.kind === 'jutsu' && sheet?.jutsu !== undefined && !desk.own.includes(entry),
     targets,
+    isPresent: ({ id }) => present.has(id),
     commands: COMMANDS,
     phrases: PHRASES,
     units: UNITS,

@@ -1,5 +1,5 @@
 import type { Meaning } from '../../../core/reading.ts';
-import { ask, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
+import { ask, askNotSelf, askTarget, contradiction, understood } from '../../../intake/meanings.ts';
 import { defenceAgainst } from '../contest.ts';
 import { isHostile, targetOf, type Usable, type Weapon } from '../entry.ts';
 import { MOST_ORDERS, type Order } from '../orders.ts';
@@ -50,8 +50,10 @@ function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
     return ask(clause, `${entry.name} works only on its user.`, [entry.name]);
   }
   const [only, ...others] = desk.enemies;
-  const chosen = targets[0] ?? (isHostile(entry) && others.length === 0 ? only : undefined);
+  const implied = clause.sharedTarget ?? (others.length === 0 ? only : undefined);
+  const chosen = targets[0] ?? (isHostile(entry) ? implied : undefined);
   if (aims === 'enemy' && !chosen) return askTarget(clause, desk.enemies);
+  if (aims === 'enemy' && chosen?.side === 'self') return askNotSelf(clause);
 
   const order: Order = {
     use: entry.name,
@@ -69,7 +71,9 @@ function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
   ];
   // "3–5: Grand Fireball" names the attack turns of one casting.
   const spansSlots = times === slots.length && times % turns === 0;
-  return repeat(desk, clause, order, spansSlots ? times / turns : times, warnings);
+  const meaning = repeat(desk, clause, order, spansSlots ? times / turns : times, warnings);
+  const hurtsAlly = meaning.status === 'understood' && aims === 'enemy' && chosen?.side === 'ally';
+  return hurtsAlly ? { ...meaning, hurtsAlly } : meaning;
 }
 
 /** "1) Fireball 2) Fireball" may number the attack turns of one casting, or two castings. */
@@ -113,7 +117,7 @@ export function readAgain(desk: Desk, clause: OrderClause): Meaning | null {
   const [target, another] = clause.targets;
   if (!last || another || clause.figures.length > 0 || clause.keys.some((key) => key !== 'again'))
     return null;
-  if (target && last.target === undefined) return null;
+  if (target && (last.target === undefined || target.side === 'self')) return null;
   return repeat(desk, clause, target ? { ...last, target: target.id } : last, clause.times);
 }
 

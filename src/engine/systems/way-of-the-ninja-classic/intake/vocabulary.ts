@@ -19,7 +19,7 @@ export const PHRASES = {
   dual: ['dual', 'dual wield', 'dual wields', 'dual wielding', 'dual wielded'],
   if: CONDITIONS,
   jutsuKind: JUTSU_KINDS,
-  again: AGAIN,
+  again: [...AGAIN, 'same'],
   everyone: ['all enemies', 'every enemy', 'all of them', 'both enemies'],
   continued: ['cont', 'continued', 'continue', 'continues', 'still casting'],
   train: ['train', 'trains', 'training', 'practice', 'practise'],

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { crits, fight, hits, rounds, times } from '../fight.ts';
+import { describe, expect, test } from 'vitest';
+import { crits, fight, hits, rounds, times, type Turn } from '../fight.ts';
 
 const HOUND = "Joe's Tracker Hound";
 const BITE = 'Tracker Hound uses Quick Cut on Mike';
@@ -60,4 +60,57 @@ test('it leaves with its owner, and keeps no side in the battle', () => {
 test('with the chapter off there is no pet, and a summoning asks the moderator', () => {
   const round = fight({ rules: OFF, Joe: PET }, { Joe: 'Call the Toad' });
   expect([round.state.bodies.length, round.questions.length]).toEqual([2, 1]);
+});
+
+describe('when its owner flees and returns', () => {
+  const cast = { Joe: { ...PET, start: { flees: 6 } }, Aya: {} };
+  const onReturn = (first: Turn) =>
+    rounds(cast, { Joe: 'Flee x2', ...first }, { Joe: 'Return to the battle' }, {}).map((round) =>
+      round.hp(HOUND),
+    );
+
+  test('a pet comes back as hurt as it left', () => {
+    expect(onReturn({ Mike: 'Water Bullet on Tracker Hound', dice: hits('Mike/1') })).toEqual([
+      320,
+      undefined,
+      320,
+    ]);
+  });
+
+  test('a pet that fell stays gone', () => {
+    const fell = { Mike: 'Mystic Fireball on Tracker Hound', dice: crits('Mike/1') };
+    expect(onReturn(fell)).toEqual([0, undefined, undefined]);
+  });
+
+  test('so does one that was dismissed', () => {
+    expect(onReturn({ Joe: 'Dismiss Tracker Hound, Flee x2' })).toEqual([600, undefined, undefined]);
+  });
+
+  test('a summon that is no pet does not come back', () => {
+    const played = rounds(
+      { Joe: { start: { flees: 7 } }, Aya: {} },
+      { Joe: 'Call the Hound, Flee' },
+      { Joe: 'Return to the battle' },
+      {},
+    );
+    expect(played.map((round) => round.hp(HOUND))).toEqual([600, undefined, undefined]);
+  });
+});
+
+describe('a ruling that brings a fighter in', () => {
+  const bringIn = { rulings: [{ kind: 'presence', who: '@Joe', presence: 'in', tick: 0 }] };
+
+  test('brings back their puppet and their pet, which act at once', () => {
+    const round = fight(
+      { Joe: { ...PET, equipped: ['Heron'], start: { flees: 7 } }, Aya: {} },
+      { Joe: 'Flee' },
+      { ...bringIn, Joe: [BITE, 'Heron uses String Lash on Mike'], dice: hits('Joe/1', 'Joe/2') },
+    );
+    expect(round.hp('Mike')).toBe(6_000 - 99 - 110);
+  });
+
+  test("brings a latecomer's pet", () => {
+    const played = rounds({ Joe: { ...PET, joins: 'when-called' }, Aya: {} }, bringIn, {});
+    expect(played.map((round) => round.hp(HOUND))).toEqual([600, 600]);
+  });
 });

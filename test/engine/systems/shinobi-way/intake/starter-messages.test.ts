@@ -1,5 +1,7 @@
+import { expect, test } from 'vitest';
 import { shinobiWay } from '../../../../../src/engine/systems/shinobi-way/system.ts';
 import { checkMessages, situationAfter } from '../../../support/messages.ts';
+import type { TestScript } from '../../../support/play.ts';
 
 const puppet = shinobiWay.starterCatalog.find(({ kind }) => kind === 'puppet')!.name;
 const sheet = (name: string, team: string, more: object = {}) => ({ name, team, rank: 'B', ...more });
@@ -29,4 +31,36 @@ checkMessages(shinobiWay, situationAfter(shinobiWay, { fighters: longNames, roun
     ["[b]Kaito's actions[/b]\nRest", 'Rest'],
     ['Kaito uses Basic Strike on Ruka', 'Basic Strike on Ruka Sato'],
   ],
+});
+
+checkMessages(shinobiWay, situationAfter(shinobiWay, { fighters, rounds: [] }), '@Joe', {
+  'a real word is no slip for one word of a longer name': [
+    ['stab Ruka', '?stab'],
+    ['falling stab on Ruka', 'Falling Star Heel on Ruka'],
+    ['trust Ruka', 'Thrust on Ruka'],
+  ],
+});
+
+function queryOf(text: string, script: TestScript) {
+  const message = { from: '@Joe', text, answers: [], previous: null };
+  const { parts } = shinobiWay.readOrders(message, situationAfter(shinobiWay, script));
+  return parts.find((part) => part.status === 'query')!;
+}
+
+test('a query offers only the clones that are on the field, or that the orders have made by then', () => {
+  const clones = (text: string, rounds: TestScript['rounds'] = []) =>
+    queryOf(text, { fighters, rounds }).choices.filter((name) => name.startsWith('clone'));
+  const [order, two] = ['clone uses Basic Strike on Ruka', ['clone 1', 'clone 2']];
+  expect(clones(order)).toEqual([]);
+  expect(clones('Basic Strike on Xyzzy')).toEqual([]);
+  expect(clones(`Solid Clone\n${order}`)).toEqual(two);
+  expect(clones(order, [{ orders: { Joe: 'Solid Clone' } }])).toEqual(two);
+});
+
+test('a query never gives away an enemy who waits to be called', () => {
+  const waiting = [...fighters, sheet('Rukawa', 'Sand', { joins: 'when-called' }), sheet('Rukia', 'Sand')];
+  for (const text of ['Basic Strike on Ruk', 'Basic Strike on Xyzzy'])
+    expect(queryOf(text, { fighters: waiting, rounds: [] })).toEqual(
+      queryOf(text, { fighters: waiting.filter(({ name }) => name !== 'Rukawa'), rounds: [] }),
+    );
 });

@@ -1,0 +1,149 @@
+import type { BaseEntry } from '../core/catalog.ts';
+import { listOf } from '../core/names.ts';
+import type { Meaning } from '../core/reading.ts';
+import { CHOOSING, isEveryday, PLEASANTRIES, QUALIFYING } from './english.ts';
+import { type Examined, isStrange } from './examined.ts';
+import type { Clause, Term } from './grammar.ts';
+import type { Lexicon } from './lexicon.ts';
+import { ask, quote, type Query } from './meanings.ts';
+import type { Piece } from './pieces.ts';
+import { nameAmidTalk } from './talk.ts';
+import { tokensOf, wordsOf } from './tokens.ts';
+
+/* The queries about words that name nothing, or more than one thing. */
+
+const MOST_CHOICES = 9;
+
+/** Leaves out whoever is not on the field. */
+function offered<Entry extends BaseEntry, Key extends string>(
+  names: readonly string[],
+  { grammar }: Lexicon<Entry, Key>,
+): string[] {
+  const absent = grammar.targets.filter((target) => grammar.isPresent?.(target) === false);
+  return names.filter((name) => !absent.some((target) => target.name === name));
+}
+
+function unknownName<Entry extends BaseEntry, Key extends string>(
+  term: Term,
+  { lexicon }: Examined<Entry, Key>,
+  names: 'entry' | 'target',
+): Query {
+  const { grammar } = lexicon;
+  const [problem, choices] =
+    names === 'target'
+      ? [
+          `I cannot tell who ${quote(term.text)} is.`,
+          offered(
+            grammar.targets.filter(({ side }) => side !== 'self').map(({ name }) => name),
+            lexicon,
+          ),
+        ]
+      : [`I cannot find ${quote(term.text)}. What is its full name?`, []];
+  return { status: 'query', problem, words: term.text, choices, names };
+}
+
+/** A name with the unknown words that touch it: "Grand Fireball" is one jutsu, whatever "Fireball" may be. */
+function widened<Entry extends BaseEntry, Key extends string>(
+  { pieces, line, lexicon }: Examined<Entry, Key>,
+  at: number,
+): string {
+  const touches = (piece: Piece<Entry, Key> | undefined): boolean =>
+    piece?.kind === 'word' && !isEveryday(piece.word) && !lexicon.filler.has(piece.word);
+  let [first, last] = [at, at];
+  while (touches(pieces[first - 1])) first--;
+  while (touches(pieces[last + 1])) last++;
+  return line.slice(pieces[first]?.from, pieces[last]?.to);
+}
+
+export function doubtIn<Entry extends BaseEntry, Key extends string>(
+  examined: Examined<Entry, Key>,
+): Query | null {
+  const at = examined.pieces.findIndex(({ kind }) => kind === 'doubt');
+  const doubt = examined.pieces[at];
+  if (doubt?.kind !== 'doubt') return null;
+  const choices = offered(doubt.choices, examined.lexicon).slice(0, MOST_CHOICES);
+  const [narrow, words] = [examined.line.slice(doubt.from, doubt.to), widened(examined, at)];
+  const isAimed = examined.clause.terms.some(({ text, link }) => link === 'on' && words.startsWith(text));
+  const names = words === narrow || isAimed ? doubt.names : 'entry';
+  if (names === 'target' && choices.length === 0) {
+    const problem = `Nobody on the field is called ${quote(words)}. Who is meant?`;
+    return { ...unknownName({ kind: 'unknown', text: words, link: null }, examined, names), problem };
+  }
+  const problem =
+    doubt.mayTell && words === narrow && choices.length > 0
+      ? `Does ${quote(words)} mean ${listOf(choices, 'or')}?`
+      : `I am not sure what ${quote(words)} means. What is its full name?`;
+  return { status: 'query', problem, words, choices: names === doubt.names ? choices : [], names };
+}
+
+/** The "Chidori" of "think Chidori would". */
+function trimmed(term: Term): Term {
+  const named = tokensOf(term.text).filter(({ key }) => !isEveryday(key) && !CHOOSING.has(key));
+  return { ...term, text: term.text.slice(named[0]?.from ?? 0, named.at(-1)?.to ?? 0) };
+}
+
+/** Asks about the words of a clause that are likeliest to be a name. */
+export function strangerIn<Entry extends BaseEntry, Key extends string>(
+  examined: Examined<Entry, Key>,
+): Query | null {
+  const strangers = examined.clause.terms.map(trimmed).filter(isStrange);
+  const name = nameAmidTalk(examined);
+  const holder = strangers.find(({ text }) => name !== null && text.includes(name));
+  const stranger =
+    holder && name && wordsOf(holder.text).length > 2 ? { ...holder, text: name } : (holder ?? strangers[0]);
+  return stranger ? unknownName(stranger, examined, stranger.link === 'on' ? 'target' : 'entry') : null;
+}
+
+/** The clause's text without its unknown words, as a choice for the moderator. */
+export function gist({ terms, times }: Clause): string {
+  const known = terms.filter(({ kind }) => kind !== 'unknown');
+  const words = known.map((term) => {
+    const name =
+      term.kind === 'entry' ? term.entry.name : term.kind === 'target' ? term.target.name : term.text;
+    return term.link === 'on' || term.link === 'with' ? `${term.link} ${name}` : name;
+  });
+  return [...words, ...(times > 1 ? [`x${times}`] : [])].join(' ');
+}
+
+/** Narration may surround an order, but must not touch its names: "Mega Thrust" is not Thrust. */
+function isNarrated({ terms, keys }: Clause): boolean {
+  const headAt = terms.findIndex(({ kind }) => kind === 'entry' || kind === 'command');
+  const [head, aim, after] = terms.slice(headAt);
+  const isFramed = (head?.link === 'use' || (headAt === 0 && aim?.link === 'on')) && aim?.kind === 'target';
+  const mayBeName = after?.kind === 'unknown' && /^\p{Lu}/u.test(after.text);
+  const mayQualify = terms.some(
+    (term, at) =>
+      term.kind === 'unknown' &&
+      (term.link === 'use' ||
+        (at > headAt && term.link === 'on') ||
+        wordsOf(term.text).some((word) => QUALIFYING.has(word))),
+  );
+  return isFramed && !mayBeName && !mayQualify && !keys.includes('if');
+}
+
+export function strayWords<Entry extends BaseEntry, Key extends string>(
+  examined: Examined<Entry, Key>,
+): Meaning | null {
+  const { clause } = examined;
+  const strays = clause.terms.filter(
+    ({ kind, text }) => kind === 'unknown' && !wordsOf(text).every((word) => PLEASANTRIES.has(word)),
+  );
+  if (strays.length === 0 || isNarrated(clause)) return null;
+  const at = examined.pieces.findIndex(({ kind }) => kind === 'entry');
+  const head = examined.pieces[at];
+  const text = head ? widened(examined, at) : '';
+  if (head?.kind === 'entry' && text.length > head.to - head.from) {
+    const [stray] = strays;
+    if (stray && clause.targets.length === 0 && text.endsWith(stray.text) && !stray.text.includes(' '))
+      return unknownName(stray, examined, 'target');
+    return {
+      ...unknownName({ kind: 'unknown', text, link: null }, examined, 'entry'),
+      choices: [head.entry.name],
+    };
+  }
+  const nobody = strays.find((term) => isStrange(term) && term.link === 'on');
+  if (nobody && clause.targets.length === 0) return unknownName(nobody, examined, 'target');
+  return ask(clause, `I could not place ${listOf(strays.slice(0, 3).map(({ text }) => quote(text)))}.`, [
+    gist(clause),
+  ]);
+}

@@ -98,7 +98,9 @@ test('an attack is aimed at another fighter by a drag, by its key and from its m
   );
   await expect(card).toContainText('→ Ken');
   await card.getByRole('button').first().press('t');
+  await page.getByRole('menuitem', { name: 'Mei' }).press('Enter');
   await expect(card).toContainText('→ Mei');
+  await expect(page.getByRole('menu')).toBeHidden();
   await button(page, 'Change Water Whip').click();
   await page.getByRole('menu').getByText('Ken').click();
   await expect(card).toContainText('→ Ken');

@@ -63,8 +63,8 @@ test('dragging moves, reorders, retargets and removes', async ({ page }) => {
   await actions.nth(0).hover();
   await page.mouse.down();
   await ring('long').hover();
-  await board.getByText('Remove').hover();
-  await board.getByText('Remove').hover();
+  await page.getByText('Drop here to remove').hover();
+  await page.getByText('Drop here to remove').hover();
   await page.mouse.up();
   await expect(actions).toHaveText([/To melee/, /To close/]);
 });

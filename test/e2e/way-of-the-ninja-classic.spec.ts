@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixture.ts';
 
 const lane = (page: Page, name: string) => page.getByRole('listitem', { name: `Attack turns of ${name}` });
-const cards = (page: Page, name: string) => lane(page, name).locator('[data-place]');
+const cards = (page: Page, name: string) => lane(page, name).locator('.board-card-face');
 const fighter = (page: Page, name: string) => lane(page, name).getByRole('group', { name, exact: true });
 
 test.beforeEach(async ({ page }) => {
@@ -44,14 +44,21 @@ test('a drag reorders, retargets and removes an order', async ({ page }) => {
   await expect(cards(page, 'Hana')).toHaveText([/^Water Bullet/, /^Katana/, /^Katana/]);
   await cards(page, 'Bose').first().dragTo(fighter(page, 'Hana'));
   await expect(cards(page, 'Bose')).toContainText(['→ Hana']);
-  await cards(page, 'Hana').first().dragTo(page.locator('.classic-foot'));
+  await cards(page, 'Hana').first().hover();
+  await page.mouse.down();
+  await cards(page, 'Hana').last().hover();
+  await page.getByText('Drop here to remove').hover();
+  await page.getByText('Drop here to remove').hover({ position: { x: 20, y: 10 } });
+  await page.mouse.up();
   await expect(cards(page, 'Hana')).toHaveText([/^Katana/, /^Katana/]);
 });
 
 test('the keyboard does all that a drag does', async ({ page }) => {
   await cards(page, 'Bose').first().focus();
   await page.keyboard.press('t');
+  await page.getByRole('menuitem', { name: 'Hana' }).press('Enter');
   await expect(cards(page, 'Bose')).toContainText(['→ Hana']);
+  await expect(lane(page, 'Bose').getByRole('button', { name: /^Change/ })).toBeFocused();
 
   await cards(page, 'Hana').nth(1).focus();
   await page.keyboard.press('Alt+ArrowRight');

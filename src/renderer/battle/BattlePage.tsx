@@ -2,10 +2,16 @@ import { CircleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api, unwrap } from '../api.ts';
 import { navigate } from '../app/route.ts';
+import { CastProvider } from '../boards/parts/index.ts';
 import { setCurrentForum } from '../forums/current-forum.ts';
 import { Button, EmptyState, messageOf } from '../ui/index.ts';
 import { BattleScreen } from './BattleScreen.tsx';
-import { createDesk, DeskContext } from './desk.ts';
+import { createDesk, DeskContext, useDeskPart } from './desk.ts';
+
+function DeskCast({ children }: { children: ReactNode }): ReactNode {
+  const sheets = useDeskPart(({ screen }) => screen.fighters.map(({ sheet }) => sheet));
+  return <CastProvider sheets={sheets}>{children}</CastProvider>;
+}
 
 export function BattlePage({ id }: { id: string }): ReactNode {
   const [desk, setDesk] = useState<ReturnType<typeof createDesk> | null>(null);
@@ -32,7 +38,9 @@ export function BattlePage({ id }: { id: string }): ReactNode {
   return (
     desk && (
       <DeskContext value={desk}>
-        <BattleScreen />
+        <DeskCast>
+          <BattleScreen />
+        </DeskCast>
       </DeskContext>
     )
   );

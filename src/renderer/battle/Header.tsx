@@ -1,10 +1,12 @@
 import { Check, ChevronDown, ChevronRight, Copy, Dices, Lock, RefreshCw, Trophy } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useCommands } from '../app/commands.ts';
+import { useCast } from '../boards/parts/index.ts';
 import { CorrectionButtons, ReopenButton } from '../corrections/CorrectionButtons.tsx';
 import { Button, Chip, Kbd, Menu } from '../ui/index.ts';
 import { BattleMenu } from './BattleMenu.tsx';
 import { useDesk, useDeskPart } from './desk.ts';
+import { queriesOf, queryCount } from './orders/queries.ts';
 import { copyState, mainPost } from './posts/copying.ts';
 import { useRoundSteps } from './round-steps.ts';
 import { updatesOf } from './setup/BringIn.tsx';
@@ -18,6 +20,7 @@ const RoundPicker = memo(function RoundPicker(): ReactNode {
   }));
   const shown = useDeskPart(({ screen: { round, name } }) => ({ round, name }));
   const { sealed, showRound } = useDeskPart(({ sealed, showRound }) => ({ sealed, showRound }));
+  const { short } = useCast();
   const rounds = [...past, now];
   const place = rounds.findIndex(({ round }) => round === shown.round);
   const [before, after] = [rounds[place - 1], rounds[place + 1]];
@@ -41,7 +44,7 @@ const RoundPicker = memo(function RoundPicker(): ReactNode {
     <Menu
       trigger={
         <Button className="round-picker" icon={sealed ? Lock : undefined} title="Look at another round">
-          {shown.name} <ChevronDown aria-hidden />
+          <span className="truncate">{short(shown.name)}</span> <ChevronDown aria-hidden />
         </Button>
       }
       items={rounds.toReversed().map(({ round, name, corrected }, index) => ({
@@ -58,14 +61,16 @@ function OrdersStep(): ReactNode {
   const { screen, show } = useDesk();
   const awaited = screen.fighters.filter((fighter) => fighter.awaited);
   const sent = awaited.filter((fighter) => fighter.sent).length;
+  const queries = screen.fighters.flatMap(queriesOf).length;
   const isDone = screen.phase === 'rolled' || screen.holds.length === 0;
+  const count = awaited.length === 0 ? 'No orders needed' : `Orders ${sent} of ${awaited.length}`;
   return (
     <button
       className="round-step numbers"
       data-tone={isDone ? 'good' : 'accent'}
       onClick={() => show({ sideTab: 'orders' })}
     >
-      {isDone && <Check aria-hidden />} Orders {sent} of {awaited.length}
+      {isDone && <Check aria-hidden />} {queries > 0 && sent === awaited.length ? queryCount(queries) : count}
     </button>
   );
 }

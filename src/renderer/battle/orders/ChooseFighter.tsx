@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { FighterId } from '../../../engine/core/audience.ts';
-import { teamColour } from '../../boards/parts/index.ts';
+import { TeamMark } from '../../boards/parts/index.ts';
 import { Dialog, Kbd, messageOf, Notice, toast } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { showFiled } from './paste-anywhere.ts';
@@ -58,7 +58,7 @@ function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFig
               onClick={() => choose(fighter)}
             >
               {index < KEYS && <Kbd keys={String(index + 1)} />}
-              <span className="team-dot" style={{ background: teamColour(screen, fighter.sheet.team) }} />
+              <TeamMark team={fighter.sheet.team} />
               <span className="grow truncate">{fighter.sheet.name}</span>
               <span className="muted small">{fighter.sent && 'has orders'}</span>
             </button>

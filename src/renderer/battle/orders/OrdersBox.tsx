@@ -3,7 +3,7 @@ import { memo, useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { ReadPart } from '../../../engine/core/reading.ts';
 import { useCommands } from '../../app/commands.ts';
-import { teamColour } from '../../boards/parts/index.ts';
+import { TeamMark } from '../../boards/parts/index.ts';
 import { Button, Chip, IconButton, Menu, Switch } from '../../ui/index.ts';
 import { useDeskPart } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
@@ -34,10 +34,9 @@ export const OrdersBox = memo(function OrdersBox({
   keyed: ReadPart | undefined;
 }): ReactNode {
   const { id, sheet, submission, sent, awaited } = fighter;
-  const { readOnly, edit, show, settled, colour, isOver } = useDeskPart(
+  const { readOnly, edit, show, settled, isOver } = useDeskPart(
     ({ screen, readOnly, edit, show, settled }) => ({
       ...{ readOnly, edit, show, settled },
-      colour: teamColour(screen, sheet.team),
       isOver: screen.phase === 'over',
     }),
   );
@@ -78,7 +77,7 @@ export const OrdersBox = memo(function OrdersBox({
     <li id={`orders-${id}`} className="orders-box">
       <section aria-label={`Orders of ${sheet.name}`}>
         <div className="row orders-head">
-          <span className="team-dot" style={{ background: colour }} title={sheet.team} />
+          <TeamMark team={sheet.team} />
           <h2 className="truncate">
             {sheet.name} <span className="muted small">{sheet.player}</span>
           </h2>

@@ -13,13 +13,15 @@ export function OrdersPane(): ReactNode {
   const keyed = asked && queriesOf(asked)[0];
   const missing = screen.fighters.filter(({ awaited, sent }) => awaited && !sent);
 
+  const awaitedFirst = screen.fighters.toSorted((a, b) => Number(b.awaited) - Number(a.awaited));
+
   const keyedPlace = keyed && `${asked.id} ${keyed.from} ${keyed.to}`;
   useEffect(showKeyedQuery, [keyedPlace]);
 
   return (
     <>
       <ul className="orders-list">
-        {screen.fighters.map((fighter) => (
+        {awaitedFirst.map((fighter) => (
           <OrdersBox
             key={`${screen.round} ${fighter.id}`}
             fighter={fighter}

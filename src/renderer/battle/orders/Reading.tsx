@@ -2,13 +2,15 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { ReadPart } from '../../../engine/core/reading.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button } from '../../ui/index.ts';
 import { useDeskPart } from '../desk.ts';
 import { shownReport } from '../working/reports.ts';
 import { Query } from './Query.tsx';
+import { undressed, withChatJoined } from './quoting.ts';
 
-/** "Actions:" needs no word of explanation. */
-const HEADING = /^\s*\p{L}+:\s*$/u;
+/** "Attacking Phase:" needs no word of explanation. */
+const HEADING = /^\s*\p{L}+( \p{L}+)?:\s*$/u;
 
 export function Caution({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -22,7 +24,7 @@ function Words({ message, part }: { message: string; part: ReadPart }): ReactNod
   const words = message.slice(part.from, part.to).trim();
   return (
     <span className="reading-words" title={words}>
-      {words}
+      {undressed(words)}
     </span>
   );
 }
@@ -36,6 +38,7 @@ export function Reading({
   keyed: ReadPart | undefined;
 }): ReactNode {
   const { readOnly, show, edit } = useDeskPart(({ readOnly, show, edit }) => ({ readOnly, show, edit }));
+  const { short } = useCast();
   const { message, parts, edited } = fighter.submission;
   const chosen = useDeskPart((desk) => {
     const selected = shownReport(desk)?.id ?? '';
@@ -46,10 +49,11 @@ export function Reading({
     const words = <Words message={message} part={part} />;
     switch (part.status) {
       case 'chat':
+        if (HEADING.test(undressed(message.slice(part.from, part.to))))
+          return <div className="reading-heading">{words}</div>;
         return (
           <div className="reading-row">
-            {words}{' '}
-            {!HEADING.test(message.slice(part.from, part.to)) && <em className="muted">set aside as chat</em>}
+            {words} <em className="muted">set aside as chat</em>
           </div>
         );
       case 'query':
@@ -62,7 +66,7 @@ export function Reading({
         const [reportId] = part.about;
         const cells = (
           <>
-            {words} <span>{part.meaning}</span>
+            {words} <span>{short(part.meaning)}</span>
           </>
         );
         return (
@@ -88,17 +92,17 @@ export function Reading({
   }
 
   // Once the board has changed the orders, only the message's open queries still matter.
-  const shown = edited ? parts.filter(({ status }) => status === 'query') : parts;
+  const shown = edited ? parts.filter(({ status }) => status === 'query') : withChatJoined(message, parts);
   return (
     <>
       {edited && (
         <div className="reading-edited">
           <p className="reading-words" title={message}>
-            {message || 'No message'}
+            {undressed(message) || 'No message'}
           </p>
           <ol className="reading-written">
             {fighter.written.map((line, index) => (
-              <li key={index}>{line}</li>
+              <li key={index}>{short(line)}</li>
             ))}
           </ol>
           <p className="muted">Changed on the board</p>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
+import { shortNames } from '../../boards/parts/index.ts';
 import { dismissOffers, toast, toastError } from '../../ui/index.ts';
 import { isOverlayOpen, takesText } from '../../ui/keys.ts';
 import { useDesk, type Desk } from '../desk.ts';
@@ -28,8 +29,12 @@ export async function fileMessage(desk: Desk, message: string): Promise<void> {
     if (after.version !== before.version) await desk.travel('undo');
     desk.show({ dialog: { kind: 'whose-message', message, reason: '', candidates: [] } });
   }
-  const action = { label: `Not ${fighter.sheet.name}'s`, run: () => void takeBack().catch(toastError) };
-  toast(`${showFiled(desk, fighter)} ${sender.reason}`, { action });
+  const short = shortNames(before.screen.fighters.map(({ sheet }) => sheet.name));
+  const action = {
+    label: `Not ${short(fighter.sheet.name)}'s`,
+    run: () => void takeBack().catch(toastError),
+  };
+  toast(`${showFiled(desk, fighter)} ${short(sender.reason)}`, { action });
 }
 
 async function deliver({ settled }: Desk, message: string): Promise<void> {

@@ -9,3 +9,5 @@ export function showKeyedQuery(): void {
 export function queriesOf({ submission }: FighterScreen): ReadPart[] {
   return submission.idle ? [] : submission.parts.filter(({ status }) => status === 'query');
 }
+
+export const queryCount = (count: number): string => (count === 1 ? '1 query' : `${count} queries`);

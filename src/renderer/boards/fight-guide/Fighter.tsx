@@ -1,9 +1,17 @@
 import { Hourglass, Shield } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import type { Tag } from '../../../engine/core/events.ts';
 import type { BoardFighter } from '../../../engine/systems/fight-guide/board.ts';
-import { FighterCard, teamColour, useDropTarget, type DragData } from '../parts/index.ts';
+import { FighterCard, isOrderDrag, useCast, useDropTarget, type OrderDrag } from '../parts/index.ts';
 import { Odds } from './Odds.tsx';
-import { capital, isDragged, phaseOf, type Dragged, type PostEditor, type Props } from './post-editor.ts';
+import {
+  capital,
+  isOwnEntryDrag,
+  phaseOf,
+  type OwnEntryDrag,
+  type PostEditor,
+  type Props,
+} from './post-editor.ts';
 
 function Blocks({ used, limit }: { used: number; limit: number }): ReactNode {
   const left = Math.max(0, limit - used);
@@ -24,31 +32,33 @@ export function Fighter({
   fighter,
 }: Props & { editor: PostEditor; fighter: BoardFighter }): ReactNode {
   const card = useRef<HTMLDivElement>(null);
+  const { short } = useCast();
   const standing = screen.standings.find(({ id }) => id === fighter.id);
   const isPoster = fighter.id === board.poster;
   const over = useDropTarget(card, {
     disabled: editor.locked || standing?.out !== null,
-    accepts(data: DragData): data is Dragged {
-      if (!isDragged(data)) return false;
-      if (data.type === 'entry')
-        return isPoster
-          ? phaseOf(data.entry) !== 'attack'
-          : phaseOf(data.entry) !== 'defence' && data.entry.kind !== 'form';
-      return data.list === 'attacks' ? !isPoster : editor.orders.passives[data.index]?.kind === 'jutsu';
+    accepts(data): data is OwnEntryDrag | OrderDrag {
+      if (isOrderDrag(data))
+        return data.edits.aim !== null && data.edits.targets.some(({ id }) => id === fighter.id);
+      if (!isOwnEntryDrag(data)) return false;
+      const phase = phaseOf(data.entry);
+      return isPoster ? phase !== 'attack' : phase !== 'defence' && data.entry.kind !== 'form';
     },
     onDrop: (data) =>
-      data.type === 'entry'
-        ? editor.use(data.entry, { target: fighter.id })
-        : editor.retarget(data.list, data.index, fighter.id),
+      data.type === 'entry' ? editor.use(data.entry, { target: fighter.id }) : data.edits.aim?.(fighter.id),
   });
   if (!standing) return null;
   // The shields below show the block count, so only forms are left as chips.
-  const tags = standing.tags.filter(({ text }) => fighter.forms.some((form) => form.text === text));
+  const tags = fighter.forms.map(({ name, text }): Tag => ({
+    kind: 'status',
+    text,
+    brief: name,
+    audience: 'everyone',
+  }));
   return (
     <FighterCard
       ref={card}
       standing={{ ...standing, tags }}
-      colour={teamColour(screen, fighter.team)}
       subtitle={`${fighter.team} · ${fighter.rank}`}
       highlighted={over}
       data-poster={isPoster}
@@ -70,11 +80,11 @@ export function Fighter({
             >
               <span className="fg-waiting-name" title={`From ${attacker}, post ${post}: ${first.damage}`}>
                 <Hourglass aria-hidden />
-                <span className="truncate">
+                <span className="truncate grow">
                   {capital(first.name)}
                   {rest.length > 0 && ` + ${rest.length} more`}
                 </span>
-                <span className="muted">{attacker}</span>
+                <span className="muted truncate">from {short(attacker)}</span>
               </span>
               <Odds dodge={first.dodge} />
             </div>

@@ -3,15 +3,14 @@ import type { Outcome } from '../../../engine/systems/fight-guide/answers.ts';
 import type { IncomingAttack, IncomingHit } from '../../../engine/systems/fight-guide/board.ts';
 import type { Defence } from '../../../engine/systems/fight-guide/orders.ts';
 import { Button, Chip, Menu, type Tone } from '../../ui/index.ts';
-import { ForumDice } from '../parts/ForumDice.tsx';
-import { useDropTarget, type DragData } from '../parts/index.ts';
+import { Card, ForumDice, useCast, useDropTarget } from '../parts/index.ts';
 import { Odds } from './Odds.tsx';
 import {
   capital,
-  isDragged,
+  isOwnEntryDrag,
   phaseOf,
-  type Dragged,
   type HitPlace,
+  type OwnEntryDrag,
   type PostEditor,
   type Props,
 } from './post-editor.ts';
@@ -106,48 +105,46 @@ function Result({ hit: { outcome, lost, damage }, place }: HitProps): ReactNode 
 }
 
 function Hit(props: HitProps): ReactNode {
-  const { editor, hit, place, selected, select } = props;
+  const { editor, hit, place, selected } = props;
   const card = useRef<HTMLLIElement>(null);
   const over = useDropTarget(card, {
     disabled: editor.locked,
-    accepts: (data: DragData): data is Dragged =>
-      isDragged(data) && data.type === 'entry' && phaseOf(data.entry) === 'defence',
-    onDrop: (data) => data.type === 'entry' && editor.use(data.entry, { place }),
+    accepts: (data): data is OwnEntryDrag => isOwnEntryDrag(data) && phaseOf(data.entry) === 'defence',
+    onDrop: ({ entry }) => editor.use(entry, { place }),
   });
   const defence = editor.defenceAt(place);
   // A chain's later hits are seldom defended, so they stay one line until chosen.
   const isOpen = place.hit === 1 || defence !== undefined || selected === hit.report;
   return (
-    <li
+    <Card
       ref={card}
-      className="fg-card fg-hit"
-      data-selected={selected === hit.report}
+      className="fg-hit"
+      report={hit.report}
+      view={props}
+      hue="plain"
       data-over={over}
-      data-faded={hit.outcome === 'cancelled'}
-    >
-      <button
-        type="button"
-        className="fg-card-face"
-        aria-pressed={selected === hit.report}
-        onClick={() => select(hit.report)}
-      >
-        <span className="fg-card-title">
-          <strong>{capital(hit.name)}</strong>
-          <span className="muted numbers grow">{hit.damage}</span>
-          <Result {...props} />
-        </span>
-        {isOpen && <Odds dodge={hit.dodge} />}
-      </button>
-      {isOpen && (
+      data-cancelled={hit.outcome === 'cancelled'}
+      face={
         <>
+          <span className="fg-card-title">
+            <strong>{capital(hit.name)}</strong>
+            <span className="muted numbers grow">{hit.damage}</span>
+            <Result {...props} />
+          </span>
+          {isOpen && <Odds dodge={hit.dodge} />}
+        </>
+      }
+    >
+      {isOpen && (
+        <div className="fg-answering">
           <Answers {...props} />
           <span className="muted small">
             {hit.block.allowed ? `A block loses ${hit.block.text}.` : `${capital(hit.block.text)}.`}
           </span>
           <DodgeDice {...props} defence={defence} />
-        </>
+        </div>
       )}
-    </li>
+    </Card>
   );
 }
 
@@ -155,10 +152,11 @@ export function Incoming({
   attack: { post, attacker, hits },
   ...shared
 }: Shared & { attack: IncomingAttack }): ReactNode {
+  const { short } = useCast();
   const from = `${hits.length > 1 ? `Chain of ${hits.length} from` : 'From'} ${attacker}, post ${post}`;
   return (
-    <div className="fg-incoming">
-      <p className="muted small truncate">{from}</p>
+    <div className="fg-cards">
+      <p className="muted small truncate">{short(from)}</p>
       <ol className="fg-cards" aria-label={from}>
         {hits.map((hit, index) => (
           <Hit key={hit.report} {...shared} hit={hit} place={{ post, hit: index + 1 }} />

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { teamColour } from '../parts/index.ts';
+import { TeamMark, useCast } from '../parts/index.ts';
 import type { Props } from './post-editor.ts';
 
-const POSTS_AHEAD = 3;
+const POSTS_AHEAD = 2;
 
-export function PostOrder({ board, screen }: Props): ReactNode {
+export function PostOrder({ board }: Props): ReactNode {
+  const { short } = useCast();
   const strip = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     strip.current?.scrollTo({ left: strip.current.scrollWidth });
@@ -31,9 +32,9 @@ export function PostOrder({ board, screen }: Props): ReactNode {
             title={when === 'past' ? text : undefined}
           >
             <span className="muted numbers">{post}</span>
-            <span className="fg-dot" style={{ background: teamColour(screen, fighter?.team ?? '') }} />
-            <strong>{fighter?.name}</strong>
-            {text && <span className="muted truncate">{text}</span>}
+            <TeamMark team={fighter?.team ?? ''} />
+            <strong>{short(fighter?.name ?? '')}</strong>
+            {text && <span className="muted truncate">{short(text)}</span>}
           </li>
         );
       })}

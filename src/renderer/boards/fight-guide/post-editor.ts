@@ -3,20 +3,17 @@ import type { Blow, Entry } from '../../../engine/systems/fight-guide/entry.ts';
 import type { Attack, Defence, Orders, Passive } from '../../../engine/systems/fight-guide/orders.ts';
 import { toast } from '../../ui/index.ts';
 import { isEntryDrag, type BoardProps } from '../contract.ts';
-import type { DragData } from '../parts/index.ts';
-import { moved } from '../parts/moved.ts';
+import { moved, type DragData } from '../parts/index.ts';
 
 export type Props = BoardProps<Board, Orders>;
 export type Phase = 'defence' | 'attack' | 'passive';
 export type List = 'attacks' | 'passives';
 export type HitPlace = Pick<Defence, 'post' | 'hit'>;
 
-/** A catalog row of this system's forum, or one of the post's own cards. */
-export type Dragged = { type: 'entry'; entry: Entry } | { type: 'deed'; list: List; index: number };
+/** A catalog row. The forum plays this system, so its entry is one of this system's. */
+export type OwnEntryDrag = { type: 'entry'; entry: Entry };
 
-export function isDragged(data: DragData): data is Dragged {
-  return isEntryDrag(data) || data.type === 'deed';
-}
+export const isOwnEntryDrag = (data: DragData): data is OwnEntryDrag => isEntryDrag(data);
 
 export function phaseOf(entry: Entry): Phase {
   if (entry.kind === 'jutsu') return entry.phase;

@@ -2,17 +2,18 @@ import { Lock } from 'lucide-react';
 import { memo, type ComponentProps, type ReactNode } from 'react';
 import type { Pool, Standing, Tag } from '../../../engine/core/events.ts';
 import { Chip, Popover } from '../../ui/index.ts';
+import { TeamMark, useCast } from './Cast.tsx';
 import './FighterCard.css';
 
 const LOW_SHARE = 0.25;
 
 /** What the round took away stays on the bar as a paler stretch. */
-export const PoolBar = memo(function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): ReactNode {
+const PoolBar = memo(function PoolBar({ pool: { pool, start, end, max } }: { pool: Pool }): ReactNode {
   const width = (value: number): string =>
     `${max > 0 ? Math.min(100, Math.max(0, (100 * value) / max)) : 0}%`;
   const story = start === end ? `${end} of ${max}` : `${start} → ${end} of ${max}`;
   return (
-    <div className="pool" data-low={end <= max * LOW_SHARE} title={`${pool} ${story}`}>
+    <div className="pool" data-pool={pool} data-low={end <= max * LOW_SHARE} title={`${pool} ${story}`}>
       <span className="muted">{pool}</span>
       <span className="pool-track" aria-hidden>
         <span className="pool-lost" style={{ width: width(start) }} />
@@ -56,7 +57,11 @@ const Statuses = memo(function Statuses({ name, tags }: Pick<Standing, 'name' | 
   );
 });
 
-export function StatusChips({ standing: { name, out, tags } }: { standing: Standing }): ReactNode {
+export function StatusChips({
+  standing: { name, out, tags },
+}: {
+  standing: Pick<Standing, 'name' | 'out' | 'tags'>;
+}): ReactNode {
   return (
     <>
       {out && <Chip tone="danger">{out}</Chip>}
@@ -65,45 +70,54 @@ export function StatusChips({ standing: { name, out, tags } }: { standing: Stand
   );
 }
 
-export interface FighterCardProps extends ComponentProps<'div'> {
-  standing: Standing;
-  /** From `teamColour`. */
-  colour: string;
+interface FighterCardProps extends ComponentProps<'div'> {
+  standing: Pick<Standing, 'name' | 'team' | 'out' | 'tags' | 'pools'>;
+  /** In place of the team's mark and the name. */
+  heading?: ReactNode;
   /** Beside the name. The team, unless given. */
   subtitle?: string;
+  /** Two lines in place of three, for a crowded board. */
+  slim?: boolean;
   /** Something is being dragged over it. */
   highlighted?: boolean;
 }
 
 export function FighterCard({
   standing,
-  colour,
+  heading,
   subtitle = standing.team,
+  slim,
   highlighted,
   className = '',
-  style,
   children,
   ...rest
 }: FighterCardProps): ReactNode {
+  const { short, lookOf } = useCast();
+  const { name, team, out, pools } = standing;
   return (
     <div
       className={`fighter-card ${className}`}
       role="group"
-      aria-label={standing.name}
-      data-out={standing.out !== null}
+      aria-label={name}
+      data-team={lookOf(team)}
+      data-out={out !== null}
+      data-slim={slim}
       data-highlighted={highlighted}
-      style={{ borderLeftColor: colour, ...style }}
       {...rest}
     >
       <div className="fighter-card-head">
-        <span className="fighter-card-name truncate" title={`${standing.name}, ${subtitle}`}>
-          <strong>{standing.name}</strong> <span className="muted">{subtitle}</span>
+        {heading === undefined && <TeamMark team={team} />}
+        <span className="fighter-card-name truncate" title={`${name}, ${subtitle}`}>
+          {heading ?? (
+            <>
+              <strong>{short(name)}</strong> <span className="muted">{subtitle}</span>
+            </>
+          )}
         </span>
-
         <StatusChips standing={standing} />
       </div>
       <div className="fighter-card-pools">
-        {standing.pools.map((pool) => (
+        {pools.map((pool) => (
           <PoolBar key={pool.pool} pool={pool} />
         ))}
       </div>

@@ -1,3 +1,9 @@
+export { Card, type Hue } from './Card.tsx';
+export { CastProvider, TeamMark, useCast } from './Cast.tsx';
 export { useDraggable, useDragged, useDropTarget, type DragData } from './drag.ts';
-export { FighterCard, PoolBar, StatusChips } from './FighterCard.tsx';
-export { teamColour } from './teams.ts';
+export { FighterCard, StatusChips } from './FighterCard.tsx';
+export { ForumDice } from './ForumDice.tsx';
+export { moved } from './moved.ts';
+export { isOrderDrag, OrderCard, type OrderDrag, type OrderEdits } from './OrderCard.tsx';
+export { entryNamed, PickEntryDialog } from './PickEntryDialog.tsx';
+export { shortNames } from './short-names.ts';

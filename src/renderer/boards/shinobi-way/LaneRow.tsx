@@ -1,14 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
 import type { EntryDrag } from '../contract.ts';
-import {
-  FighterCard,
-  PoolBar,
-  StatusChips,
-  teamColour,
-  useDropTarget,
-  type DragData,
-} from '../parts/index.ts';
+import { FighterCard, useDropTarget, type DragData } from '../parts/index.ts';
 import {
   actionFor,
   doneBy,
@@ -34,40 +27,19 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
         ? insert(view, lane.owner, { ...actionFor(data.entry), ...doneBy(lane) })
         : retarget(view, data, lane.id),
   });
+  const { name, team } = lane;
   const standing = view.screen.standings.find(({ id }) => id === lane.id);
-  const colour = teamColour(view.screen, lane.team);
-  if (standing && lane.kind === 'fighter') {
-    return (
-      <FighterCard
-        ref={ref}
-        standing={standing}
-        colour={colour}
-        subtitle={`${lane.team} · ${lane.rank}`}
-        highlighted={over}
-      />
-    );
-  }
+  const look =
+    lane.kind === 'fighter'
+      ? { subtitle: `${team} · ${lane.rank}` }
+      : { heading: lane.label, className: 'timeline-part' };
   return (
-    <div
+    <FighterCard
       ref={ref}
-      className="fighter-card timeline-part"
-      role="group"
-      aria-label={lane.name}
-      data-highlighted={over}
-      style={{ borderLeftColor: colour }}
-    >
-      <div className="fighter-card-head">
-        <span className="fighter-card-name truncate" title={lane.name}>
-          {lane.label}
-        </span>
-        {standing && <StatusChips standing={standing} />}
-      </div>
-      <div className="fighter-card-pools">
-        {standing?.pools.map((pool) => (
-          <PoolBar key={pool.pool} pool={pool} />
-        ))}
-      </div>
-    </div>
+      standing={{ out: null, tags: [], pools: [], ...standing, name, team }}
+      highlighted={over}
+      {...look}
+    />
   );
 }
 

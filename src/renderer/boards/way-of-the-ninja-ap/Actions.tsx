@@ -1,9 +1,8 @@
-import { Ellipsis, Trash2 } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { ActionCard, TargetResult } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
-import { IconButton, Menu } from '../../ui/index.ts';
-import { useDraggable, useDragged, useDropTarget } from '../parts/index.ts';
-import { fitsLane, isActionDrag } from './drags.ts';
+import { OrderCard, useCast, useDropTarget, type OrderEdits } from '../parts/index.ts';
+import { fitsLane, isAddition } from './drags.ts';
+import { HUES } from './hues.ts';
 import { useTable } from './table.ts';
 
 function resultOf({ outcome, chance, mark, damage }: TargetResult, rolled: number | null): ReactNode {
@@ -34,111 +33,44 @@ function summaryOf({ bar, targets, rolled, result }: ActionCard): ReactNode {
 
 function Action({ card, index }: { card: ActionCard; index: number }): ReactNode {
   const table = useTable();
+  const { short } = useCast();
   const { editable, board } = table;
   const { id, title, target, tone, cost, bar, retargetable } = card;
-  const ref = useRef<HTMLLIElement>(null);
-  const [open, setOpen] = useState(false);
-  const dragging = useDraggable(ref, editable && { type: 'ap-action', index, retargetable });
-  const over = useDropTarget(ref, {
-    accepts: fitsLane,
-    onDrop: (data) => table.dropInLane(data, index),
-    disabled: !editable,
-  });
-  const count = editable?.actions.length ?? 0;
-
-  /** Cards are keyed by slot, so the focus follows a moved action by going to its new slot. */
-  function focusSlot(slot: number): void {
-    ref.current?.parentElement?.querySelectorAll<HTMLElement>('.ap-card-face')[slot]?.focus();
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by !== undefined) {
-      if (event.altKey) table.shift(index, index + by);
-      focusSlot(index + by);
-    } else if (editable && ['Delete', 'Backspace'].includes(event.key)) {
-      if (index === count - 1) focusSlot(index - 1);
-      table.remove(index);
-    } else if (editable && event.key.toLowerCase() === 't' && !event.ctrlKey && !event.metaKey) setOpen(true);
-    else return;
-    event.preventDefault();
-  }
-
-  const aims = board.fighters
-    .filter(({ out }) => retargetable && out === null)
-    .map(({ id: fighter, name }) => ({
-      label: name,
-      checked: name === target,
-      onSelect: () => table.retarget(index, fighter),
-    }));
+  const edits: OrderEdits | null = editable && {
+    list: 'actions',
+    index,
+    count: editable.actions.length,
+    move: (to) => table.shift(index, to),
+    remove: () => table.remove(index),
+    aim: retargetable ? (fighter) => table.retarget(index, fighter) : null,
+    targets: board.fighters
+      .filter(({ out }) => out === null)
+      .map(({ id: fighter, name }) => ({ id: fighter, name, isAimedAt: name === target })),
+  };
   return (
-    <li
-      ref={ref}
+    <OrderCard
       className="ap-card"
-      data-hue={tone}
-      data-selected={table.selected === id}
+      report={id}
+      view={table}
+      name={`action ${index + 1}`}
+      runs="across"
+      edits={edits}
+      takes={{ accepts: isAddition, onDrop: (data) => table.dropInLane(data, index) }}
+      hue={HUES[tone]}
+      title={bar ? `Not done: ${bar}.` : title}
       data-barred={bar !== null}
-      data-over={over}
-      data-faint={dragging}
-    >
-      <button
-        type="button"
-        className="ap-card-face"
-        title={bar ? `Not done: ${bar}.` : title}
-        onClick={() => table.select(id)}
-        onKeyDown={onKeyDown}
-      >
-        <span className="truncate">
-          <strong>{title}</strong> {target && <span className="muted">→ {target}</span>}
-        </span>
-        <span className="ap-card-line numbers small">
-          <span className="truncate">{summaryOf(card)}</span>
-          {cost > 0 && <span className="ap-cost">{cost} AP</span>}
-        </span>
-      </button>
-      {editable && (
-        <Menu
-          open={open}
-          onOpenChange={setOpen}
-          trigger={
-            <IconButton
-              size="small"
-              className="ap-card-menu"
-              icon={Ellipsis}
-              label={`Change action ${index + 1}`}
-            />
-          }
-          items={[
-            {
-              label: 'Earlier',
-              hint: 'Alt ←',
-              disabled: index === 0,
-              onSelect: () => table.shift(index, index - 1),
-            },
-            {
-              label: 'Later',
-              hint: 'Alt →',
-              disabled: index === count - 1,
-              onSelect: () => table.shift(index, index + 1),
-            },
-            { label: 'Remove', hint: 'Delete', danger: true, onSelect: () => table.remove(index) },
-            retargetable && { heading: 'Target (T)' },
-            ...aims,
-          ]}
-        />
-      )}
-    </li>
-  );
-}
-
-function Bin(): ReactNode {
-  const { remove } = useTable();
-  const ref = useRef<HTMLLIElement>(null);
-  const over = useDropTarget(ref, { accepts: isActionDrag, onDrop: ({ index }) => remove(index) });
-  return (
-    <li ref={ref} className="ap-bin" data-over={over}>
-      <Trash2 aria-hidden /> Remove
-    </li>
+      face={
+        <>
+          <span className="truncate">
+            <strong>{title}</strong> {target && <span className="muted">→ {short(target)}</span>}
+          </span>
+          <span className="ap-card-line numbers small">
+            <span className="truncate">{summaryOf(card)}</span>
+            {cost > 0 && <span className="ap-cost">{cost} AP</span>}
+          </span>
+        </>
+      }
+    />
   );
 }
 
@@ -150,7 +82,6 @@ export function Actions({ actions }: { actions: readonly ActionCard[] }): ReactN
     onDrop: (data) => table.dropInLane(data, actions.length),
     disabled: !table.editable,
   });
-  const dragged = useDragged();
   return (
     <ol ref={ref} className="ap-lane" aria-label="Actions" data-over={over} data-empty={actions.length === 0}>
       {actions.map((card, index) => (
@@ -163,7 +94,6 @@ export function Actions({ actions }: { actions: readonly ActionCard[] }): ReactN
             : 'No actions.'}
         </li>
       )}
-      {dragged && isActionDrag(dragged) && <Bin />}
     </ol>
   );
 }

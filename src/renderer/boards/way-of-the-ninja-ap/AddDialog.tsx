@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
 import type { Entry } from '../../../engine/systems/way-of-the-ninja-ap/schemas/entry.ts';
-import { unwrap } from '../../api.ts';
-import { libraryApi } from '../../library/library-state.ts';
 import { EntryPicker } from '../../forms/EntryPicker.tsx';
 import { Field, FormDialog, TickBox } from '../../ui/index.ts';
+import { entryNamed } from '../parts/index.ts';
 import { useTable, type Adding } from './table.ts';
 
 const KINDS = ['weapon', 'jutsu', 'mind game', 'maneuver'];
@@ -33,19 +32,8 @@ export function AddDialog({
     const text = name.trim();
     if (text === '') throw new Error('Say what the action is.');
     if (isFree) return table.add([{ do: 'other', text }], adding.at);
-    const { rows } = await unwrap(
-      libraryApi.search.$post({
-        param: { forumId },
-        json: { query: { text, kinds: KINDS }, from: 0, count: 20 },
-      }),
-    );
-    const named = (one: { name: string }): boolean => one.name.toLowerCase() === text.toLowerCase();
-    const entry =
-      turn.options.actions.find(named) ?? (rows.map((row) => row.entry).find(named) as Entry | undefined);
-    if (!entry)
-      throw new Error(
-        `The catalog has no weapon or technique called "${text}". Pick one from the list, or make it a plain action.`,
-      );
+    const offered = turn.options.actions.find((option) => option.name.toLowerCase() === text.toLowerCase());
+    const entry = offered ?? ((await entryNamed(forumId, KINDS, text)) as Entry);
     table.addEntry(entry, target, adding.at);
   }
 

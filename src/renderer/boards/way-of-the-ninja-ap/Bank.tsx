@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
+import { HUES } from './hues.ts';
 import { useTable } from './table.ts';
 
 const MOST_PIPS = 16;
@@ -8,8 +9,8 @@ const MOST_PIPS = 16;
 export function Bank({ turn: { actor, bank, hits, actions } }: { turn: TurnCards }): ReactNode {
   const { select, selected } = useTable();
   const spent = [
-    ...hits.map(({ id, paid }) => ({ id, paid: paid ?? 0, hue: 'answer' })),
-    ...actions.map(({ id, paid, tone }) => ({ id, paid, hue: tone })),
+    ...hits.map(({ id, paid }) => ({ id, paid: paid ?? 0, hue: HUES.answer })),
+    ...actions.map(({ id, paid, tone }) => ({ id, paid, hue: HUES[tone] })),
   ];
   const pips = spent.flatMap((spending) => Array.from({ length: spending.paid }, () => spending));
   const gained = bank.held + bank.lost - bank.saved;

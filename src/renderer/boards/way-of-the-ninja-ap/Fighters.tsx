@@ -2,7 +2,7 @@ import { Brain, Footprints, Swords } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Standing, Tag } from '../../../engine/core/events.ts';
 import type { BoardFighter } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
-import { FighterCard, StatusChips, teamColour, useDropTarget } from '../parts/index.ts';
+import { FighterCard, StatusChips, useDropTarget } from '../parts/index.ts';
 import { fitsFighter } from './drags.ts';
 import { useTable } from './table.ts';
 
@@ -30,7 +30,7 @@ function Fighter({ fighter, standing }: { fighter: BoardFighter; standing: Stand
   });
   const isActor = table.board.turn?.actor === id;
   useEffect(() => {
-    if (isActor) ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (isActor) ref.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [isActor]);
   return (
     <li aria-current={isActor}>
@@ -45,23 +45,24 @@ function Fighter({ fighter, standing }: { fighter: BoardFighter; standing: Stand
           pools: standing.pools.filter(({ pool }) => pool !== 'AP'),
           tags: [],
         }}
-        colour={teamColour(table.screen, team)}
         subtitle={drawn ? `${team} · ${drawn}` : team}
         highlighted={over}
       >
         <div className="ap-figures numbers">
           <span title="Dodge">
-            <Footprints role="img" aria-label="Dodge" /> {dodge}
+            <Footprints aria-hidden /> <span className="ap-figure-name">Dodge</span> {dodge}
           </span>
           <span title="Rationality">
-            <Brain role="img" aria-label="Rationality" /> {rationality}
+            <Brain aria-hidden /> <span className="ap-figure-name">Rationality</span> {rationality}
           </span>
           {hitsWaiting > 0 && (
             <span className="ap-waiting" title="Hits waiting for an answer">
               <Swords role="img" aria-label="Hits waiting" /> {hitsWaiting}
             </span>
           )}
-          <span className="ap-saved">{ap} AP saved</span>
+          <span className="ap-saved" title="AP saved">
+            {ap} AP <span className="ap-figure-name">saved</span>
+          </span>
         </div>
         <div className="ap-tags">
           <StatusChips standing={{ ...standing, out: null, tags: tagsOf(fighter) }} />

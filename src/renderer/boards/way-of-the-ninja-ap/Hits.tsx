@@ -1,6 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HitCard } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
+import { Card, useCast } from '../parts/index.ts';
+import { HUES } from './hues.ts';
 import { useTable } from './table.ts';
 
 const ANSWERS = { parry: 'Parry', comeback: 'Comeback' };
@@ -21,54 +23,56 @@ function outcomeOf({ outcome, answer, rolled, total, dealt }: HitCard): ReactNod
 }
 
 function Hit({ hit }: { hit: HitCard }): ReactNode {
-  const { screen, editable, select, selected, toggleAnswer } = useTable();
+  const table = useTable();
+  const { short } = useCast();
+  const { screen, editable, toggleAnswer } = table;
   const { id, number, from, entry, total, critical, brief, harm, answer, bar, declared, cost, chance } = hit;
   const isBarred = bar !== null && !declared;
   return (
-    <li
+    <Card
       className="ap-card ap-hit"
-      data-hue={hit.paid === null ? 'plain' : 'answer'}
-      data-selected={selected === id}
+      report={id}
+      view={table}
+      hue={hit.paid === null ? 'plain' : HUES.answer}
+      title={`${from}'s ${entry}: ${harm || brief}`}
       data-barred={declared && bar !== null}
+      face={
+        <>
+          <span className="truncate">
+            <span className="ap-number">{number}</span>
+            <strong>{entry}</strong> <span className="muted">from {short(from)}</span>
+          </span>
+          <span className="truncate numbers small">
+            {screen.phase === 'rolled' ? (
+              outcomeOf(hit)
+            ) : (
+              <>
+                {critical && <strong className="ap-bad">CRIT </strong>}
+                {brief}
+                {!isBarred && <span className="muted"> · vs {total}</span>}
+              </>
+            )}
+          </span>
+        </>
+      }
     >
-      <button
-        type="button"
-        className="ap-card-face"
-        title={`${from}'s ${entry}: ${harm || brief}`}
-        onClick={() => select(id)}
-      >
-        <span className="truncate">
-          <span className="ap-number">{number}</span>
-          <strong>{entry}</strong> <span className="muted">{from}</span>
-        </span>
-        <span className="truncate numbers small">
-          {screen.phase === 'rolled' ? (
-            outcomeOf(hit)
-          ) : (
-            <>
-              {critical && <strong className="ap-bad">CRIT </strong>}
-              {brief}
-              {!isBarred && <span className="muted"> · vs {total}</span>}
-            </>
-          )}
-        </span>
-      </button>
       <button
         type="button"
         className="ap-answer"
         aria-label={`${ANSWERS[answer]} hit ${number}`}
         aria-pressed={declared}
+        data-barred={isBarred}
         title={bar ? `${bar}.` : `${cost} AP, with a ${chance}% chance`}
         disabled={!editable}
         onClick={() => toggleAnswer(number)}
       >
-        <span>{isBarred ? 'No' : ANSWERS[answer]}</span>
+        <span>{ANSWERS[answer]}</span>
         <span className="numbers">
           {declared && !bar && <Check aria-hidden />}
-          {isBarred ? 'answer' : bar ? 'barred' : `${chance}%`}
+          {bar ? 'barred' : `${chance}%`}
         </span>
       </button>
-    </li>
+    </Card>
   );
 }
 

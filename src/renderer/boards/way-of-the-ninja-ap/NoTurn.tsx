@@ -6,7 +6,7 @@ export function NoTurn(): ReactNode {
   const { screen, board } = useTable();
   const isRolled = screen.phase === 'rolled';
   return (
-    <section className="ap-no-turn">
+    <section className="board-note">
       {screen.phase === 'over' ? (
         <>
           <h2>{screen.verdict?.text}</h2>

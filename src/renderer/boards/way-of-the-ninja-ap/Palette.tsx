@@ -4,6 +4,7 @@ import type { Option } from '../../../engine/systems/way-of-the-ninja-ap/board.t
 import { Button, Menu } from '../../ui/index.ts';
 import { useDraggable } from '../parts/index.ts';
 import { ClickMenu } from './ClickMenu.tsx';
+import { HUES } from './hues.ts';
 import { useTable } from './table.ts';
 
 function OptionChip({ option }: { option: Option }): ReactNode {
@@ -19,8 +20,14 @@ function OptionChip({ option }: { option: Option }): ReactNode {
     onSelect: () => table.add(actions),
   }));
   return (
-    <ClickMenu ref={ref} className="ap-option" data-hue={option.tone} data-faint={dragging} items={items}>
-      {option.name} <span className="ap-cost">{option.ap}</span>
+    <ClickMenu
+      ref={ref}
+      className="ap-option"
+      data-hue={HUES[option.tone]}
+      data-faint={dragging}
+      items={items}
+    >
+      {option.name} <span className="ap-cost">{option.ap} AP</span>
     </ClickMenu>
   );
 }

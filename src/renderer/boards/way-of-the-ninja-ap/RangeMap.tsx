@@ -1,8 +1,8 @@
 import { Shield } from 'lucide-react';
-import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import type { BoardFighter, Position } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
-import { teamColour, useDraggable, useDragged, useDropTarget } from '../parts/index.ts';
+import { TeamMark, useCast, useDraggable, useDragged, useDropTarget } from '../parts/index.ts';
 import { ClickMenu, type ClickMenuProps } from './ClickMenu.tsx';
 import { fitsFighter, isTokenDrag } from './drags.ts';
 import './RangeMap.css';
@@ -10,9 +10,6 @@ import { useTable, type Table } from './table.ts';
 
 const BANDS = ['close', 'melee', 'medium', 'long'] as const;
 const FLANKS: readonly Position[] = ['behind target', 'around cover'];
-
-const colourOf = ({ screen }: Table, { team }: BoardFighter): CSSProperties =>
-  ({ '--team': teamColour(screen, team) }) as CSSProperties;
 
 /** The fighter whose turn it is moves by an order. Anyone else is moved by a ruling. */
 function bring(table: Table, viewer: BoardFighter, other: FighterId, range: Position): void {
@@ -78,7 +75,8 @@ function Token({
   lookFrom: () => void;
 }): ReactNode {
   const table = useTable();
-  const { id, name, out } = fighter;
+  const { short, lookOf } = useCast();
+  const { id, name, team, out } = fighter;
   const { position = 'long', obstructed = false } = table.board.sight[viewer.id]?.[id] ?? {};
   const started = table.board.turn?.actor === viewer.id ? table.board.turn.started[id] : position;
   const ref = useRef<HTMLButtonElement>(null);
@@ -93,7 +91,7 @@ function Token({
     <ClickMenu
       ref={ref}
       className="ap-token"
-      style={colourOf(table, fighter)}
+      data-team={lookOf(team)}
       aria-label={`${name}, ${position}${obstructed ? ', covered' : ''}`}
       title={fighter.coveredBy ? `${name} is covered by ${fighter.coveredBy}` : name}
       data-over={over}
@@ -101,8 +99,9 @@ function Token({
       items={menuOf(table, viewer, fighter, lookFrom)}
     >
       <span className="ap-token-name">
+        <TeamMark team={team} />
+        <span className="truncate">{short(name)}</span>
         {obstructed && <Shield aria-hidden />}
-        <span className="truncate">{name}</span>
       </span>
       {remark && <span className="ap-token-remark">{remark}</span>}
     </ClickMenu>
@@ -157,6 +156,7 @@ function pairsBeside({ board }: Table, viewer: BoardFighter): string[] {
 /** Ranges hold between pairs, so they are drawn as rings around one fighter at a time. */
 export function RangeMap(): ReactNode {
   const table = useTable();
+  const { short, lookOf } = useCast();
   const { fighters, sight, turn } = table.board;
   const [chosen, setChosen] = useState(turn?.actor);
   const dragged = useDragged();
@@ -169,12 +169,12 @@ export function RangeMap(): ReactNode {
   const carried = dragged && isTokenDrag(dragged) ? dragged.fighter : null;
   const seen = carried === null ? undefined : sight[viewer.id]?.[carried];
   const flanks = seen?.obstructed ? FLANKS.filter((flank) => flank !== seen.position) : [];
-  const pairs = pairsBeside(table, viewer).join(', ');
+  const pairs = short(pairsBeside(table, viewer).join(', '));
   return (
     <section className="ap-ranges" aria-label="Ranges">
-      <div className="ap-rings" style={colourOf(table, viewer)}>
+      <div className="ap-rings" data-team={lookOf(viewer.team)}>
         <span className="ap-viewer" aria-hidden>
-          {[...viewer.name][0]}
+          {[...short(viewer.name)][0]}
         </span>
         {BANDS.map((band) => (
           <Zone key={band} viewer={viewer} range={band} carried={carried}>
@@ -199,7 +199,7 @@ export function RangeMap(): ReactNode {
           <select value={viewer.id} onChange={({ target }) => setChosen(target.value)}>
             {fighters.map(({ id, name }) => (
               <option key={id} value={id}>
-                {name}
+                {short(name)}
               </option>
             ))}
           </select>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TurnCards } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
-import { ForumDice } from '../parts/ForumDice.tsx';
+import { ForumDice } from '../parts/index.ts';
 import { Actions } from './Actions.tsx';
 import { Bank } from './Bank.tsx';
 import { Hits } from './Hits.tsx';

@@ -9,8 +9,8 @@ import type {
 } from '../../../engine/systems/way-of-the-ninja-ap/board.ts';
 import type { Entry } from '../../../engine/systems/way-of-the-ninja-ap/schemas/entry.ts';
 import type { BoardProps, EntryDrag } from '../contract.ts';
-import { moved } from '../parts/moved.ts';
-import type { ActionDrag, OptionDrag } from './drags.ts';
+import { moved, type OrderDrag } from '../parts/index.ts';
+import type { OptionDrag } from './drags.ts';
 
 export type ApBoardProps = BoardProps<ApBoard, Orders>;
 
@@ -32,8 +32,8 @@ export interface Table extends ApBoardProps {
   shift: (from: number, to: number) => void;
   retarget: (index: number, target: FighterId) => void;
   toggleAnswer: (hit: number) => void;
-  dropOnFighter: (data: OptionDrag | EntryDrag | ActionDrag, fighter: FighterId) => void;
-  dropInLane: (data: OptionDrag | EntryDrag | ActionDrag, at: number) => void;
+  dropOnFighter: (data: OptionDrag | EntryDrag | OrderDrag, fighter: FighterId) => void;
+  dropInLane: (data: OptionDrag | EntryDrag | OrderDrag, at: number) => void;
   ask: (adding: Adding) => void;
 }
 
@@ -89,7 +89,7 @@ export function tableOf(props: ApBoardProps, ask: Table['ask']): Table {
     toggleAnswer: (hit) =>
       change({ answers: answers.includes(hit) ? answers.filter((one) => one !== hit) : [...answers, hit] }),
     dropOnFighter(data, fighter) {
-      if (data.type === 'ap-action') return table.retarget(data.index, fighter);
+      if (data.type === 'order') return data.edits.aim?.(fighter);
       if (data.type !== 'entry' || data.entry.kind !== 'status')
         return table.addEntry(carried(data), fighter);
       openRuling({
@@ -99,7 +99,7 @@ export function tableOf(props: ApBoardProps, ask: Table['ask']): Table {
       });
     },
     dropInLane(data, at) {
-      if (data.type === 'ap-action') table.shift(data.index, Math.min(at, actions.length - 1));
+      if (data.type === 'order') data.edits.move(Math.min(at, actions.length - 1));
       else table.addEntry(carried(data), null, at);
     },
   };

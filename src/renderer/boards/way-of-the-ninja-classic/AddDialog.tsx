@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { EntryPicker } from '../../forms/EntryPicker.tsx';
-import { Button, Dialog, Field, FormDialog } from '../../ui/index.ts';
+import { Button, Field, FormDialog } from '../../ui/index.ts';
+import { PickEntryDialog } from '../parts/index.ts';
 import { USABLE_KINDS, type ClassicProps, type LaneEditor } from './editing.ts';
 
 interface AddDialogProps {
@@ -11,45 +12,31 @@ interface AddDialogProps {
 
 export function AddDialog({ editor, view, at, onClose }: AddDialogProps & { at: number }): ReactNode {
   const { lane } = editor;
-  const [name, setName] = useState('');
-  const [training, setTraining] = useState(false);
-  if (training) return <TrainingDialog editor={editor} view={view} onClose={onClose} />;
-
-  function add(use: string | null): void {
-    if (use?.trim() === '') return;
-    editor.insert(at, { use });
-    onClose();
-  }
-
-  const footer = (
-    <>
-      <Button onClick={() => add(null)}>Wait one attack turn</Button>
-      <Button onClick={() => setTraining(true)}>Training check…</Button>
-    </>
-  );
+  const add = (use: string | null): void => editor.insert(at, { use });
   return (
-    <Dialog title={`Add an order for ${lane.name}`} onClose={onClose} footer={footer}>
-      <div className="stack">
-        <Field label="Weapon, jutsu or item">
-          <EntryPicker
-            forumId={view.forumId}
-            kinds={USABLE_KINDS}
-            value={name}
-            onChange={setName}
-            onPick={add}
-          />
-        </Field>
-        {lane.repertoire.length > 0 && (
-          <div className="row wrap" role="group" aria-label="On the sheet">
-            {lane.repertoire.map((own, index) => (
-              <Button key={index} size="small" onClick={() => add(own)}>
-                {own}
-              </Button>
-            ))}
-          </div>
-        )}
+    <PickEntryDialog
+      title={`Add an order for ${lane.name}`}
+      label="Weapon, jutsu or item"
+      forumId={view.forumId}
+      kinds={USABLE_KINDS}
+      onPick={({ name }) => add(name)}
+      onClose={onClose}
+    >
+      <div className="row wrap" role="group" aria-label="On the sheet">
+        {[...lane.repertoire, null].map((own, index) => (
+          <Button
+            key={index}
+            size="small"
+            onClick={() => {
+              add(own);
+              onClose();
+            }}
+          >
+            {own ?? 'Wait one attack turn'}
+          </Button>
+        ))}
       </div>
-    </Dialog>
+    </PickEntryDialog>
   );
 }
 

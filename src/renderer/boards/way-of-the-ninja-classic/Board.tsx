@@ -1,45 +1,30 @@
-import { Trash2 } from 'lucide-react';
-import { useRef, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Chip } from '../../ui/index.ts';
-import { ForumDice } from '../parts/ForumDice.tsx';
-import { useDragged, useDropTarget } from '../parts/index.ts';
-import { editorOf, isCardDrag, type ClassicProps } from './editing.ts';
+import { ForumDice, useCast } from '../parts/index.ts';
+import type { ClassicProps } from './editing.ts';
 import { LaneRow } from './LaneRow.tsx';
 import './Board.css';
 
-/** The line under the lanes. While a card is dragged, it is where the card is thrown away. */
+/** With more lanes than this, each is drawn slimmer. */
+const ROOMY_LANES = 5;
+
 function Foot({ view }: { view: ClassicProps }): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
-  const dragged = useDragged();
-  const removing = dragged !== null && isCardDrag(dragged);
-  const over = useDropTarget(ref, {
-    accepts: isCardDrag,
-    onDrop: ({ lane, card }) => editorOf(lane, view).remove(card.index),
-  });
-  const { aftermath } = view.board;
+  const { short } = useCast();
+  const { aftermath, claimed, lanes } = view.board;
+  const isEmpty = lanes.every(({ cards }) => cards.length === 0);
   return (
-    <div ref={ref} className="classic-foot row wrap small" data-removing={removing} data-over={over}>
-      {!removing && <ForumDice {...view} claimed={view.board.claimed} />}
-      {removing ? (
-        <>
-          <Trash2 aria-hidden /> Drop here to remove it, or on a fighter to aim at them
-        </>
-      ) : aftermath.length > 0 ? (
-        <>
-          <span className="muted">This turn</span>
-          {aftermath.map(({ id, text }, index) => (
-            <button key={index} type="button" onClick={() => view.select(id)}>
-              <Chip tone="warning">{text}</Chip>
-            </button>
-          ))}
-        </>
-      ) : (
-        !view.readOnly && (
-          <span className="muted">
-            Drag from the catalog into an attack turn. On a card: Alt+arrows move, T retargets, A adds, Delete
-            removes.
-          </span>
-        )
+    <div className="classic-foot row wrap">
+      <ForumDice {...view} claimed={claimed} />
+      {aftermath.length > 0 && <span className="muted">This turn</span>}
+      {aftermath.map(({ id, text }, index) => (
+        <button key={index} type="button" onClick={() => view.select(id)}>
+          <Chip tone="warning">{short(text)}</Chip>
+        </button>
+      ))}
+      {isEmpty && aftermath.length === 0 && !view.readOnly && (
+        <span className="muted">
+          Paste the players’ orders, or drag from the catalog into an attack turn.
+        </span>
       )}
     </div>
   );
@@ -48,8 +33,9 @@ function Foot({ view }: { view: ClassicProps }): ReactNode {
 export function Board(view: ClassicProps): ReactNode {
   const { lanes } = view.board;
   const slots = Math.max(1, ...lanes.map((lane) => lane.slots.length));
+  const slim = lanes.length > ROOMY_LANES;
   return (
-    <div className="classic-board" style={{ '--slots': slots } as CSSProperties}>
+    <div className="classic-board" data-slim={slim} style={{ '--slots': slots } as CSSProperties}>
       <div className="classic-lane classic-head muted">
         <span className="classic-fighter">Initiative</span>
         <div className="classic-slots numbers">
@@ -61,7 +47,7 @@ export function Board(view: ClassicProps): ReactNode {
       </div>
       <ol className="classic-lanes">
         {lanes.map((lane) => (
-          <LaneRow key={lane.fighter} lane={lane} view={view} />
+          <LaneRow key={lane.fighter} lane={lane} view={view} slim={slim} />
         ))}
       </ol>
       <Foot view={view} />

@@ -5,18 +5,11 @@ import type { Lane } from '../../../engine/systems/way-of-the-ninja-classic/boar
 import { useCommands } from '../../app/commands.ts';
 import { Chip, IconButton, Menu } from '../../ui/index.ts';
 import type { EntryDrag } from '../contract.ts';
-import { FighterCard, teamColour, useDropTarget, type DragData } from '../parts/index.ts';
+import { FighterCard, isOrderDrag, useDropTarget, type OrderDrag } from '../parts/index.ts';
 import { AddDialog, TrainingDialog } from './AddDialog.tsx';
-import {
-  editorOf,
-  isCardDrag,
-  isUsableDrag,
-  type CardDrag,
-  type ClassicProps,
-  type LaneEditor,
-} from './editing.ts';
+import { editorOf, isUsableDrag, type ClassicProps, type LaneEditor } from './editing.ts';
 import { Ledger } from './Ledger.tsx';
-import { OrderCard } from './OrderCard.tsx';
+import { TurnCard } from './TurnCard.tsx';
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
@@ -26,24 +19,31 @@ interface PartProps {
 }
 
 /** Dropping an order here aims it at this fighter. Dropping a catalog entry adds it to their own orders. */
-function Fighter({ editor, view, standing }: PartProps & { standing: Standing }): ReactNode {
+function Fighter({
+  editor,
+  standing,
+  slim,
+}: {
+  editor: LaneEditor;
+  standing: Standing;
+  slim: boolean;
+}): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const { lane, locked } = editor;
   const over = useDropTarget(ref, {
     disabled: locked,
-    accepts: (data: DragData): data is CardDrag | EntryDrag =>
-      isUsableDrag(data) || (isCardDrag(data) && data.card.aims !== 'nobody'),
-    onDrop(data) {
-      if (data.type === 'entry') editor.drop(data, lane.cards.length);
-      else editorOf(data.lane, view).change(data.card.index, { target: lane.fighter });
-    },
+    accepts: (data): data is OrderDrag | EntryDrag =>
+      isUsableDrag(data) || (isOrderDrag(data) && data.edits.aim !== null),
+    onDrop: (data) =>
+      data.type === 'entry'
+        ? editor.insert(lane.cards.length, { use: data.entry.name })
+        : data.edits.aim?.(lane.fighter),
   });
   return (
     <FighterCard
       ref={ref}
       standing={standing}
-      colour={teamColour(view.screen, lane.team)}
-
+      slim={slim}
       title={`Level ${lane.level} · Dodge ${lane.dodge} · Reflex ${signed(lane.reflex)} · Will ${signed(lane.will)}`}
       highlighted={over}
     />
@@ -65,27 +65,33 @@ function FreeSlot({
   const { lane, locked } = editor;
   const over = useDropTarget(ref, {
     disabled: locked,
-    accepts: editor.takes,
-    onDrop: (data) => editor.drop(data, lane.cards.length),
+    accepts: (data): data is OrderDrag | EntryDrag =>
+      isUsableDrag(data) || (isOrderDrag(data) && data.edits.list === lane.fighter),
+    onDrop: (data) =>
+      data.type === 'entry'
+        ? editor.insert(lane.cards.length, { use: data.entry.name })
+        : data.edits.move(lane.cards.length - 1),
   });
   return (
-    <button
-      ref={ref}
-      type="button"
-      className="classic-slot muted"
-      data-over={over}
-      disabled={locked}
-      tabIndex={first ? 0 : -1}
-      aria-label={`Add an order for ${lane.name} in attack turn ${slot + 1}`}
-      title={`Base Attack Bonus ${signed(lane.slots[slot] ?? 0)}`}
-      onClick={onAdd}
-    >
-      {first && !locked && (
-        <>
-          <Plus aria-hidden /> Add
-        </>
-      )}
-    </button>
+    <li className="classic-slot">
+      <button
+        ref={ref}
+        type="button"
+        className="muted"
+        data-over={over}
+        disabled={locked}
+        tabIndex={first ? 0 : -1}
+        aria-label={`Add an order for ${lane.name} in attack turn ${slot + 1}`}
+        title={`Base Attack Bonus ${signed(lane.slots[slot] ?? 0)}`}
+        onClick={onAdd}
+      >
+        {first && !locked && (
+          <>
+            <Plus aria-hidden /> Add
+          </>
+        )}
+      </button>
+    </li>
   );
 }
 
@@ -93,7 +99,7 @@ function TrainingChecks({ editor, view }: PartProps): ReactNode {
   const { lane, locked } = editor;
   if (lane.training.length === 0) return null;
   return (
-    <div className="classic-training row wrap">
+    <li className="classic-training row wrap">
       {lane.training.map(({ id, text, passed }, index) => (
         <Chip key={id} tone={passed === null ? 'plain' : passed ? 'good' : 'danger'}>
           <Dumbbell role="img" aria-label="Training" />
@@ -111,18 +117,30 @@ function TrainingChecks({ editor, view }: PartProps): ReactNode {
           )}
         </Chip>
       ))}
-    </div>
+    </li>
   );
 }
 
-export function LaneRow({ lane, view }: { lane: Lane; view: ClassicProps }): ReactNode {
+export function LaneRow({ lane, view, slim }: { lane: Lane; view: ClassicProps; slim: boolean }): ReactNode {
   const [adding, setAdding] = useState<number | 'training' | null>(null);
   const editor = editorOf(lane, view);
   const { fighter, name, cards, slots, initiative } = lane;
   const standing = view.screen.standings.find(({ id }) => id === fighter);
   const used = cards.reduce((turns, card) => turns + (card.outcome === 'lost' ? 0 : card.turns), 0);
   const close = (): void => setAdding(null);
+  const chosen = cards.find(({ id }) => id === view.selected);
   useCommands([
+    ...(chosen
+      ? [
+          {
+            group: 'Board',
+            label: 'Add an order after the chosen one',
+            keys: ['A'],
+            disabled: editor.locked,
+            run: () => setAdding(chosen.index + 1),
+          },
+        ]
+      : []),
     {
       group: 'Board',
       label: `Add an order for ${name}`,
@@ -156,11 +174,11 @@ export function LaneRow({ lane, view }: { lane: Lane; view: ClassicProps }): Rea
             />
           )}
         </div>
-        {standing && <Fighter editor={editor} view={view} standing={standing} />}
+        {standing && <Fighter editor={editor} standing={standing} slim={slim} />}
       </div>
-      <div className="classic-slots">
+      <ol className="classic-slots">
         {cards.map((card) => (
-          <OrderCard key={card.id} card={card} editor={editor} view={view} onAdd={setAdding} />
+          <TurnCard key={card.id} card={card} editor={editor} view={view} />
         ))}
         {slots.slice(used).map((_, at) => (
           <FreeSlot
@@ -172,7 +190,7 @@ export function LaneRow({ lane, view }: { lane: Lane; view: ClassicProps }): Rea
           />
         ))}
         <TrainingChecks editor={editor} view={view} />
-      </div>
+      </ol>
       <Ledger
         name={name}
         view={view}

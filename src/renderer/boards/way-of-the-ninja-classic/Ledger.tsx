@@ -1,22 +1,28 @@
 import type { ReactNode } from 'react';
 import type { Draw } from '../../../engine/systems/way-of-the-ninja-classic/board.ts';
+import { useCast } from '../parts/index.ts';
 import type { ClassicProps } from './editing.ts';
+import './Ledger.css';
 
 const span = ({ min, max }: { min: number; max: number }): string =>
   min === max ? `${min}` : `${min}–${max}`;
 
 function DrawRow({ draw, view }: { draw: Draw; view: ClassicProps }): ReactNode {
   const { id, target, pool, hits, drawn } = draw;
+  const { short } = useCast();
   const certain = hits.every(({ sure }) => sure);
   return (
     <button
       type="button"
       className="classic-draw numbers"
       aria-pressed={view.selected === id}
-      title={hits.map((hit) => `${hit.name} ${span(hit)}${hit.sure ? '' : ' if it hits'}`).join('\n')}
+      title={[
+        `To ${target}`,
+        ...hits.map((hit) => `${hit.name} ${span(hit)}${hit.sure ? '' : ' if it hits'}`),
+      ].join('\n')}
       onClick={() => view.select(id)}
     >
-      <span className="truncate">→ {target}</span>
+      <span className="truncate">→ {short(target)}</span>
       {drawn === null ? (
         <span className={certain ? '' : 'muted'}>
           {certain ? `roll ${span(draw)}` : `up to ${draw.max}`} {pool}

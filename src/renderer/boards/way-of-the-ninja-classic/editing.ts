@@ -1,18 +1,11 @@
 import type { Board, Card, Lane } from '../../../engine/systems/way-of-the-ninja-classic/board.ts';
 import type { Order, Orders } from '../../../engine/systems/way-of-the-ninja-classic/orders.ts';
 import { isEntryDrag, type BoardProps, type EntryDrag } from '../contract.ts';
-import type { DragData } from '../parts/index.ts';
-import { moved } from '../parts/moved.ts';
+import { moved, type DragData } from '../parts/index.ts';
 
 export type ClassicProps = BoardProps<Board, Orders>;
 
-export type CardDrag = { type: 'order'; lane: Lane; card: Card };
-
 export const USABLE_KINDS = ['weapon', 'jutsu', 'item'];
-
-export function isCardDrag(data: DragData): data is CardDrag {
-  return data.type === 'order';
-}
 
 export function isUsableDrag(data: DragData): data is EntryDrag {
   return isEntryDrag(data) && USABLE_KINDS.includes(data.entry.kind);
@@ -29,9 +22,6 @@ export interface LaneEditor {
   repeat: (at: number) => void;
   remove: (at: number) => void;
   setTraining: (training: Orders['training']) => void;
-  takes: (data: DragData) => data is CardDrag | EntryDrag;
-  /** `before` is the place of the order that the dropped one goes in front of. */
-  drop: (data: CardDrag | EntryDrag, before: number) => void;
 }
 
 export function editorOf(lane: Lane, { setOrders, readOnly }: ClassicProps): LaneEditor {
@@ -54,17 +44,10 @@ export function editorOf(lane: Lane, { setOrders, readOnly }: ClassicProps): Lan
       insert(at + 1, ...actions.slice(at, at + 1).map((order) => ({ ...order, claimed: undefined }))),
     remove: (at) => set({ actions: actions.toSpliced(at, 1) }),
     setTraining: (training) => set({ training }),
-    takes: (data): data is CardDrag | EntryDrag =>
-      isUsableDrag(data) || (isCardDrag(data) && data.lane.fighter === lane.fighter),
-    drop(data, before) {
-      if (data.type === 'entry') insert(before, { use: data.entry.name });
-      else move(data.card.index, before > data.card.index ? before - 1 : before);
-    },
   };
 }
 
 /** Whom a card is usually aimed at. A drag can still aim it at anyone. */
 export function usualTargets({ aims }: Card, own: Lane, { lanes }: Board): Lane[] {
-  if (aims === 'nobody') return [];
   return lanes.filter(({ team, acts }) => acts && (team === own.team) === (aims === 'ally'));
 }

@@ -43,10 +43,14 @@ test('a newcomer sets up a forum and takes over a battle, and the draft outlives
   await expect(page.getByRole('button', { name: 'Round 4' })).toBeVisible();
 
   await goHome(page);
+  await expect(page.getByText('Joe vs Mike')).toHaveCount(1);
   await press(page, 'New battle');
   await page.getByLabel('Add from the roster').selectOption('Joe');
   await expect(sheet.getByLabel('Player')).toHaveValue('joe_88');
   await expect(sheet.getByLabel('Team')).toHaveValue('Team A');
+  await press(page, 'Change sides');
+  await choose(page, 'To a new team');
+  await expect(sheet.getByLabel('Team')).toHaveValue('Team C');
 });
 
 test('the list shows who is awaited and the time left, and copies a reminder', async ({ page, hantei }) => {
@@ -138,8 +142,34 @@ test('a damaged database is restored from the screen', async ({ page, hantei }) 
   await hantei.restart();
 
   await expect(page.getByRole('alert')).toContainText('is damaged');
+  await expectAccessible(page);
   await press(page, 'Backups and bin');
   await page.getByRole('row', { name: 'Made by you' }).getByRole('button').click();
   await page.getByRole('dialog', { name: 'Go back to' }).getByRole('button', { name: 'Restore' }).click();
   await expect(page.getByRole('link', { name: 'Duel' })).toBeVisible();
+});
+
+test('a pack opened on the first screen makes its forum and is imported there', async ({ page }) => {
+  const entries = [{ id: 'one', entry: { kind: 'jutsu', name: 'Quartz Volley', rank: 'B' } }];
+  const pack = {
+    format: 'hantei-pack',
+    version: 1,
+    system: 'fight-guide',
+    forum: 'Sand',
+    rulebook: null,
+    entries,
+  };
+  const give = (text: string) =>
+    giveFile(page, 'Open a battle script or file', 'Sand.hantei-pack', Buffer.from(text));
+  await give('{"format": "hantei-');
+  await expect(page.getByRole('alert')).toContainText('Sand.hantei-pack is not a whole Hantei pack');
+  await give(JSON.stringify(pack));
+  await expect(page.getByRole('dialog')).toContainText('The pack is for Fight Guide');
+  await press(page, 'Create forum');
+  await press(page, 'Import 1 entry');
+  await expect(page.getByRole('table', { name: 'Catalog' })).toContainText('Quartz Volley');
+
+  await goHome(page);
+  await give(JSON.stringify(pack));
+  await expect(page.getByRole('tab', { name: /^Unchanged/ })).toBeVisible();
 });

@@ -29,6 +29,7 @@ export async function tourWorkshop(
 
   await lookAt('welcome', '.welcome');
   await visit('Catalog');
+  await lookAt('no forum', '.empty-state');
   await press('Add your forum');
   await page.getByLabel('Forum name').fill(FORUM);
   await page.getByRole('radio', { name: system }).check();
@@ -102,6 +103,10 @@ export async function tourWorkshop(
 
   await visit('Battles');
   await lookAt('battles', ':text("Waiting for")');
+  await press(/^More for/);
+  await choose('Change the deadline');
+  await lookAndClose('deadline', 'input');
+  await expect(button(page, /^More for/)).toBeFocused();
   await press(/^Forum:/);
   await choose('Forum settings');
   await lookAndClose('forum settings', '.post-preview');
@@ -110,6 +115,11 @@ export async function tourWorkshop(
   await press('Backups and bin');
   await press('Back up now');
   await lookAt('backups', ':text("Made by you")');
+  await button(page.getByRole('row', { name: 'Made by you' }), 'Restore').click();
+  await lookAt('restore', ':text("This replaces")');
+  await press('Cancel');
   await tab('Bin');
-  await lookAndClose('bin', ':text("Put back")');
+  await lookAt('bin', ':text("Put back")');
+  await press('Delete for good');
+  await lookAt('delete for good', ':text("only in your backups")');
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { BulkEdit } from '../../engine/library/bulk-edit.ts';
 import type { FilledColumn } from '../../engine/library/search.ts';
-import { readNumber } from '../forms/shape.ts';
+import { readNumber } from '../forms/read-number.ts';
 import { Field, FormDialog, Notice, toast } from '../ui/index.ts';
 import { editLibrary } from '../library/library-state.ts';
 import { useBulkPreview } from './use-bulk-preview.ts';
+import './BulkEditDialog.css';
 
 const ROWS_SHOWN = 100;
 

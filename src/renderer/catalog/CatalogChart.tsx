@@ -4,6 +4,7 @@ import type { Query } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { Button, EmptyState, Notice } from '../ui/index.ts';
 import { libraryApi, useAnswer } from '../library/library-state.ts';
+import './CatalogChart.css';
 
 const ScatterPlot = lazy(() => import('./ScatterPlot.tsx'));
 const OUTLIERS_LISTED = 12;

@@ -5,68 +5,21 @@ import { unwrap } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, useRoute } from '../app/route.ts';
 import { CatalogExchange } from '../exchange/CatalogExchange.tsx';
-import { Button, Chip, EmptyState, ErrorBoundary, Split, Tabs } from '../ui/index.ts';
+import { Button, Chip, EmptyState, ErrorBoundary, SearchBox, Split, Tabs } from '../ui/index.ts';
 import { BulkEditDialog, entryCount } from './BulkEditDialog.tsx';
 import { CatalogChart } from './CatalogChart.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
 import { EntryTable } from './EntryTable.tsx';
+import { Filters } from './Filters.tsx';
 import { act } from '../library/library-history.ts';
 import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { LibraryFrame } from '../library/LibraryFrame.tsx';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
-import './catalog.css';
 
 type View = 'table' | 'chart' | 'checks' | 'archive';
 
 const EVERYTHING: Query = { text: '', kinds: [], filters: {}, among: 'all', sort: null };
 const MOST_COLUMNS = 4;
-
-function Filters({
-  columns,
-  query,
-  onChange,
-}: {
-  columns: FilledColumn[];
-  query: Query;
-  onChange: (query: Query) => void;
-}): ReactNode {
-  function filter(key: string, word: string): void {
-    // Another kind has other columns, and a filter on one that has gone could not be taken off.
-    const kept = Object.entries(key === 'kind' ? {} : query.filters).filter(([other]) => other !== key);
-    onChange({ ...query, filters: Object.fromEntries(word === '' ? kept : [...kept, [key, word]]) });
-  }
-  return (
-    <div className="row wrap catalog-filters">
-      {columns.map(({ key, title, choices }) => {
-        const chosen = query.filters[key] ?? '';
-        return (
-          <select
-            key={key}
-            aria-label={`Filter by ${title.toLowerCase()}`}
-            data-set={chosen !== ''}
-            value={chosen}
-            onChange={(event) => filter(key, event.target.value)}
-          >
-            <option value="">{title}: any</option>
-            {[...new Set([...choices, chosen])].filter(Boolean).map((word) => (
-              <option key={word}>{word}</option>
-            ))}
-          </select>
-        );
-      })}
-      <select
-        aria-label="Filter by origin"
-        data-set={query.among !== 'all'}
-        value={query.among}
-        onChange={(event) => onChange({ ...query, among: event.target.value as Query['among'] })}
-      >
-        <option value="all">Ours and examples</option>
-        <option value="own">Ours only</option>
-        <option value="examples">Examples only</option>
-      </select>
-    </div>
-  );
-}
 
 function useColumns(forumId: string, query: Query): { columns: FilledColumn[]; flagged: number } {
   const { value } = useAnswer([forumId, query], () =>
@@ -147,19 +100,19 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
   );
   return (
     <>
-      <Split id="catalog-page" size="64%" minSizes={[420, 320]}>
+      <Split id="catalog-page" size="64%" minSizes={[480, 360]}>
         <div className="library-main">
           <div className="row">
             <h1>Catalog</h1>
-            <input
+            <SearchBox
               ref={searchBox}
               className="grow"
-              type="search"
-              aria-label="Search the catalog"
-              placeholder="Search names, nicknames, ranks, elements"
-              maxLength={200}
+
+              label="Search the catalog"
+              placeholder="Search names, ranks, elements"
+
               value={chosen.text}
-              onChange={(event) => narrow({ ...chosen, text: event.target.value })}
+              onChange={(text) => narrow({ ...chosen, text })}
             />
             <CatalogExchange forumId={forumId} query={query} onImported={showOwn} />
             <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>

@@ -5,14 +5,15 @@ import type { Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import type { EntryDrag } from '../boards/contract.ts';
 import { useDraggable } from '../boards/parts/index.ts';
-import { Button, EmptyState, IconButton, Notice, Split, toastError } from '../ui/index.ts';
+import { Button, EmptyState, IconButton, Notice, SearchBox, Split, toastError } from '../ui/index.ts';
 import { EntryEditor } from './EntryEditor.tsx';
-import { Flag } from './Flag.tsx';
+import { Flag } from './EntryMarks.tsx';
 import { libraryApi } from '../library/library-state.ts';
-import { LibraryUndo } from '../library/LibraryFrame.tsx';
+import { LibraryUndo } from '../library/LibraryUndo.tsx';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
 import { useRows } from './use-rows.ts';
-import './catalog.css';
+import './CatalogPane.css';
+import './entry.css';
 
 export interface CatalogPaneProps {
   forumId: string;
@@ -96,14 +97,14 @@ export function CatalogPane({ forumId, onUse }: CatalogPaneProps): ReactNode {
       <Split id="catalog-pane" direction="vertical" size="36%" minSizes={[96, 140]}>
         <div className="catalog-pane-list">
           <div className="row">
-            <input
+            <SearchBox
               className="grow"
-              type="search"
-              aria-label="Search the catalog"
+
+              label="Search the catalog"
               placeholder="Search the catalog"
-              maxLength={200}
+
               value={text}
-              onChange={(event) => setText(event.target.value)}
+              onChange={setText}
               onKeyDown={onKeyDown}
             />
             <LibraryUndo forumId={forumId} />

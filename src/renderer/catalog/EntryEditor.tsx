@@ -4,14 +4,12 @@ import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Button, Chip, EmptyState, IconButton, Menu } from '../ui/index.ts';
 import { DocumentTabs, type FormTab } from '../library/DocumentTabs.tsx';
 import { act } from '../library/library-history.ts';
+import { ExampleChip } from './EntryMarks.tsx';
 import { NewEntryDialog } from './NewEntryDialog.tsx';
 import { TrialDialog } from './TrialDialog.tsx';
 import { useDocument } from '../library/use-document.ts';
 import { WhereUsed } from './WhereUsed.tsx';
-
-export function ExampleChip(): ReactNode {
-  return <Chip title="Comes with Hantei. It is not your forum's own.">example</Chip>;
-}
+import './entry.css';
 
 interface Props {
   forumId: string;
@@ -26,8 +24,7 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
   const document = useDocument(forumId, 'entry', id);
   const [dialog, setDialog] = useState<'duplicate' | 'trial' | null>(null);
   const { view, failure } = document;
-  if (failure) return <EmptyState title="Choose another entry">{failure}</EmptyState>;
-  if (!view) return null;
+  if (!view) return failure && <EmptyState title="Choose another entry">{failure}</EmptyState>;
 
   const { name, archived } = view;
   const close = (): void => setDialog(null);
@@ -50,7 +47,9 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
   return (
     <>
       <header className="row document-head">
-        <h2 className="truncate">{name}</h2>
+        <h2 className="truncate" title={name}>
+          {name}
+        </h2>
         <span className="muted small">{view.entryKind}</span>
         {view.example && <ExampleChip />}
         {archived && <Chip tone="warning">archived</Chip>}

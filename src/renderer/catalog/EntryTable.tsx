@@ -3,11 +3,13 @@ import { useRef, type ReactNode } from 'react';
 import type { Column } from '../../engine/library/columns.ts';
 import type { FilledColumn, Query, Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
-import { EmptyState, Notice, toastError } from '../ui/index.ts';
-import { ExampleChip } from './EntryEditor.tsx';
-import { Flag } from './Flag.tsx';
+import { EmptyState, Notice, toastError, useWidth } from '../ui/index.ts';
+import { columnsFitting, widthOf } from './column-widths.ts';
+import { ExampleChip, Flag } from './EntryMarks.tsx';
 import { libraryApi } from '../library/library-state.ts';
 import { useRows } from './use-rows.ts';
+import './entry.css';
+import './EntryTable.css';
 
 interface Props {
   forumId: string;
@@ -35,20 +37,22 @@ const WHEN_EMPTY: Record<Query['among'], readonly [title: string, advice: string
     'Entries that you archive from the table wait here to be brought back.',
   ],
 };
-const MOST_LETTERS = 12;
 const NAME: FilledColumn = { key: 'name', title: 'Name', holds: 'words', choices: [] };
 
 function Heading({
-  column: { key, title, holds, choices },
+  column,
   query: { sort },
   onSort,
 }: { column: FilledColumn } & Pick<Props, 'query' | 'onSort'>): ReactNode {
+  const { key, title, holds } = column;
   const way = sort?.key !== key ? undefined : sort.descending ? 'descending' : 'ascending';
-  const longest = choices.reduce((most, { length }) => Math.max(most, length), title.length);
-  const width =
-    key === NAME.key ? undefined : `calc(${Math.min(Math.max(longest, 5), MOST_LETTERS) * 0.7}ch + 36px)`;
   return (
-    <th scope="col" aria-sort={way} data-holds={holds} style={{ width }}>
+    <th
+      scope="col"
+      aria-sort={way}
+      data-holds={holds}
+      style={key === NAME.key ? undefined : { width: widthOf(column) }}
+    >
       <button
         type="button"
         title={`Sort by ${title}`}
@@ -66,7 +70,7 @@ function Value({ row, column: { key, holds } }: { row: Row; column: Column }): R
   return (
     <td
       data-holds={holds}
-      className={implied ? 'muted' : undefined}
+      data-implied={implied}
       title={implied ? 'Not written in the entry: it follows from the rules.' : row.words[key]}
     >
       {row[holds][key]}
@@ -88,7 +92,8 @@ export function EntryTable({
   const rows = useRows(forumId, query, scroller, ROW_HEIGHT, openId);
   const checking = query.among === 'flagged';
   const [nothing, advice] = WHEN_EMPTY[query.among];
-  const shown = checking ? [] : columns;
+  const room = useWidth(scroller);
+  const shown = checking ? [] : columnsFitting(columns, room);
   const allTicked = ticked.size > 0 && ticked.size >= (rows.total ?? 0);
 
   function tickAll(): void {

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { EntryCheck } from '../../engine/library/document-view.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { unwrap } from '../api.ts';
-import { hasError } from '../forms/Problems.tsx';
+import { besideBlanks, refuseFaults } from '../forms/faults.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { startingValue, type Fields } from '../forms/shape.ts';
+import { useUnfinishedForm } from '../forms/use-unfinished-form.tsx';
 import { FormDialog } from '../ui/index.ts';
 import { editLibrary, libraryApi, useAnswer, useSchemas } from '../library/library-state.ts';
-import '../library/library.css';
+import './entry.css';
 
 export interface NewEntryDialogProps {
   forumId: string;
@@ -33,10 +34,8 @@ function Filling({
   const ofKind = (schema.oneOf ?? schema.anyOf)?.find(
     ({ properties }) => Object.values(properties?.kind?.labels ?? {})[0] === kind,
   );
-  const [entry, setEntry] = useState<Fields>({
-    ...(like ?? (startingValue(ofKind ?? schema, schema) as Fields)),
-    name,
-  });
+  const start = { ...(like ?? (startingValue(ofKind ?? schema, schema) as Fields)), name };
+  const { fields: entry, setFields, forget, note } = useUnfinishedForm(`entry ${forumId} ${name}`, start);
   const [tried, setTried] = useState(false);
   const check = (): Promise<EntryCheck> =>
     unwrap(libraryApi['entry-check'].$post({ param: { forumId }, json: { entry } }));
@@ -44,13 +43,13 @@ function Filling({
 
   async function add(): Promise<void> {
     setTried(true);
-    if (hasError((await check()).problems)) throw new Error('Put right what is marked in red, then add it.');
+    refuseFaults((await check()).problems);
     const { id } = await editLibrary(forumId, { type: 'add-entry', entry });
+    forget();
     if (id !== null) onCreated?.(String(entry.name).trim(), id);
   }
 
-  // Blanks are no fault until the editor has said that they are done.
-  const problems = checked?.problems.filter(({ path }) => tried || entry[path[0] ?? ''] !== '');
+  const problems = tried ? checked?.problems : besideBlanks(checked?.problems, entry);
   return (
     <FormDialog
       title="New catalog entry"
@@ -58,16 +57,18 @@ function Filling({
       submitLabel="Add to the catalog"
       onClose={onClose}
       onSubmit={add}
+      onCancel={forget}
+      footer={note}
     >
       <SchemaForm
         schema={schema}
         value={entry}
-        onChange={setEntry}
+        onChange={setFields}
         problems={problems}
         implied={checked?.implied}
         forumId={forumId}
       />
-      {checked?.reading && <p className="reading">{checked.reading}</p>}
+      {checked?.reading && <p className="reading new-entry-reading">{checked.reading}</p>}
     </FormDialog>
   );
 }

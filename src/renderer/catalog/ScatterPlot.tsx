@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Chart, ChartPanel, ChartPoint } from '../../engine/library/chart.ts';
+import { useWidth } from '../ui/index.ts';
 
 const COLOURS = ['muted', 'teal', 'green', 'blue', 'violet', 'accent', 'red', 'yellow'].map(
   (name) => `var(--${name})`,
@@ -21,13 +22,14 @@ export default function ScatterPlot({
   onOpen,
 }: Props): ReactNode {
   const host = useRef<HTMLDivElement>(null);
+  const width = useWidth(host);
   const open = useEffectEvent(onOpen);
   useEffect(() => {
+    if (width === 0) return;
     const outliers = points.filter(({ outlier }) => outlier).slice(0, numbered);
     const place = { x: 'x', y: 'y' };
     const tip = ({ name, x, y, others }: ChartPoint): string =>
       `${name}${others > 0 ? `, and ${others} more about here` : ''}\n${measure.title} ${y}, ${against.title} ${x}`;
-    const width = host.current?.clientWidth || 400;
     const plot = Plot.plot({
       width,
       height: Math.min(0.9 * width, innerHeight / 2),
@@ -71,6 +73,6 @@ export default function ScatterPlot({
     plot.ariaHidden = 'true';
     host.current?.append(plot);
     return () => plot.remove();
-  }, [measure, groups, against, points, numbered]);
+  }, [measure, groups, against, points, numbered, width]);
   return <div ref={host} className="scatter" />;
 }

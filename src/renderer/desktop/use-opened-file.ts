@@ -2,7 +2,17 @@ import { useEffect, useEffectEvent } from 'react';
 import type { FileKind } from '../../main/desktop/opened-files.ts';
 import { toastError } from '../ui/index.ts';
 
+const passed = new Map<FileKind, File>();
+
+/** Leaves a file for the next page that opens its kind. */
+export function passOn(kind: FileKind, file: File): void {
+  passed.set(kind, file);
+}
+
 async function take(kind: FileKind): Promise<File | null> {
+  const file = passed.get(kind);
+  passed.delete(kind);
+  if (file) return file;
   const query = new URLSearchParams(location.search);
   const id = query.get(kind);
   if (id === null) return null;
@@ -13,7 +23,7 @@ async function take(kind: FileKind): Promise<File | null> {
   return new File([await response.blob()], query.get('name') ?? '');
 }
 
-/** Calls `open` if the desktop app was started on a file of this kind, or handed one while it ran. */
+/** Calls `open` if the desktop app was started on a file of this kind, or was handed one, or if a page passed one on. */
 export function useOpenedFile(kind: FileKind, open: (file: File) => unknown): void {
   const onOpened = useEffectEvent(open);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/index.ts';
-import { BasisChip } from './Cell.tsx';
+import { BasisChip } from './BasisChip.tsx';
 import { useForm, type Slot } from './slot.ts';
 
 /** The frame of a field that holds several values. */

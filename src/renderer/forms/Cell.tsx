@@ -1,21 +1,11 @@
 import { useId, type ReactNode } from 'react';
-import type { Basis } from '../../engine/core/working.ts';
-import { Chip, type Tone } from '../ui/index.ts';
+import { BasisChip } from './BasisChip.tsx';
 import { Input } from './Input.tsx';
-import { plainProblems, Problems } from './Problems.tsx';
+import { plainProblems } from './faults.ts';
+import { Problems } from './Problems.tsx';
 import type { Shape } from './shape.ts';
 import { useForm, type Slot } from './slot.ts';
-
-const BASES: Record<Basis, [words: string, tone: Tone]> = {
-  forum: ['forum rule', 'plain'],
-  ruling: ['ruling', 'info'],
-  house: ['house rule', 'warning'],
-  moderator: ['moderator', 'accent'],
-};
-
-export function BasisChip({ basis }: { basis: Basis | undefined }): ReactNode {
-  return basis && <Chip tone={BASES[basis][1]}>{BASES[basis][0]}</Chip>;
-}
+import './Cell.css';
 
 const ONE_CELL = 14;
 
@@ -46,7 +36,8 @@ export function Cell({ slot, shape }: { slot: Slot; shape: Shape }): ReactNode {
     : '';
   const help = [description, names].filter(Boolean).join(' ');
   const width = widthOf(slot, shape, explained);
-  const shownHelp = explained && help !== '' && (width === 'line' || width === 'row');
+  const hasOwnLine = explained && (width === 'line' || width === 'row');
+  const shownHelp = hasOwnLine && help !== '';
   return (
     <>
       <div
@@ -67,8 +58,9 @@ export function Cell({ slot, shape }: { slot: Slot; shape: Shape }): ReactNode {
           aria-description={help || undefined}
         />
         {shownHelp && <p className="form-help">{help}</p>}
+        {hasOwnLine && <Problems id={`${id}-problems`} problems={problems} />}
       </div>
-      <Problems id={`${id}-problems`} problems={problems} about={slot.label} />
+      {!hasOwnLine && <Problems id={`${id}-problems`} problems={problems} about={slot.label} />}
     </>
   );
 }

@@ -1,11 +1,13 @@
-import { X } from 'lucide-react';
+import { CircleAlert, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Block } from './Block.tsx';
 import { EntryPicker } from './EntryPicker.tsx';
 import { Input } from './Input.tsx';
-import { hasError, Problems } from './Problems.tsx';
+import { hasError } from './faults.ts';
+import { Problems } from './Problems.tsx';
 import type { Shape } from './shape.ts';
 import { itemsOf, problemsUnder, useForm, type Slot } from './slot.ts';
+import './Chips.css';
 
 function Adder({ slot, each, add }: { slot: Slot; each: Shape; add: (item: unknown) => void }): ReactNode {
   const { forumId } = useForm();
@@ -68,12 +70,10 @@ export function Chips({ slot, each }: { slot: Slot; each: Shape }): ReactNode {
       <div className="form-chips">
         {items.map((item, index) => {
           const words = choices.find(({ value }) => value === item)?.label ?? String(item);
+          const isFaulty = hasError(problemsUnder(slot.problems, index));
           return (
-            <span
-              key={index}
-              className="form-chip"
-              data-faulty={hasError(problemsUnder(slot.problems, index))}
-            >
+            <span key={index} className="form-chip" data-faulty={isFaulty}>
+              {isFaulty && <CircleAlert aria-hidden />}
               <span className="truncate">{words}</span>
               <button
                 type="button"

@@ -4,7 +4,7 @@ import type { Page } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { toastError } from '../ui/index.ts';
-import './forms.css';
+import './EntryPicker.css';
 
 export interface EntryPickerProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   forumId: string;

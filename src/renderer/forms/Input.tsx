@@ -1,7 +1,8 @@
 import { useId, useState, type AriaAttributes, type ReactNode } from 'react';
 import { EntryPicker } from './EntryPicker.tsx';
-import { hasError } from './Problems.tsx';
-import { readNumber, type Choice, type Shape } from './shape.ts';
+import { hasError } from './faults.ts';
+import { readNumber } from './read-number.ts';
+import type { Choice, Shape } from './shape.ts';
 import { useForm, type Slot, type SlotProps } from './slot.ts';
 
 type Attributes = AriaAttributes & { id?: string; title?: string };
@@ -19,6 +20,10 @@ function blankOf({ schema, fallback }: Slot, choices?: readonly Choice[]): strin
   return textOf(fallback ?? undefined, choices) || (schema.placeholder ?? textOf(fallback));
 }
 
+function promptOf(slot: Slot, choices?: readonly Choice[]): string {
+  return blankOf(slot, choices) || (slot.required ? 'needed' : '');
+}
+
 function Select({ slot, shape: { choices }, ...attributes }: SlotProps<'choice'> & Attributes): ReactNode {
   const { value = slot.fallback } = slot;
   // The back end takes a word in any letter case.
@@ -26,6 +31,7 @@ function Select({ slot, shape: { choices }, ...attributes }: SlotProps<'choice'>
     (choice) => textOf(choice.value).toLowerCase() === textOf(value).toLowerCase(),
   );
   const mayBeBlank = !slot.required && slot.fallback === undefined;
+  const isBlankToo = (label: string): boolean => mayBeBlank && label.toLowerCase() === blankOf(slot);
   return (
     <select
       {...attributes}
@@ -36,7 +42,7 @@ function Select({ slot, shape: { choices }, ...attributes }: SlotProps<'choice'>
       {(mayBeBlank || value === undefined) && <option value="blank">{blankOf(slot) || NONE}</option>}
       {chosen < 0 && value !== undefined && <option value="unknown">{textOf(value)}</option>}
       {choices.map(({ label }, index) => (
-        <option key={index} value={index}>
+        <option key={index} value={index} hidden={index !== chosen && isBlankToo(label)}>
           {label}
         </option>
       ))}
@@ -64,7 +70,7 @@ function Box({ slot, shape, ...attributes }: SlotProps<'box'> & Attributes): Rea
         autoComplete="off"
         spellCheck={false}
         list={shape.choices.length > 0 ? list : undefined}
-        placeholder={blankOf(slot, shape.choices) || (slot.required ? 'needed' : '')}
+        placeholder={promptOf(slot, shape.choices)}
         value={typing ?? textOf(slot.value, shape.choices)}
         onChange={(event) => {
           setTyping(event.target.value);
@@ -91,7 +97,7 @@ export function Input({ slot, shape, ...given }: { slot: Slot; shape: Shape } & 
     'aria-invalid': hasError(slot.problems),
     'data-changed': explained && slot.value !== undefined && slot.value !== slot.fallback,
   };
-  const text = { value: textOf(slot.value), placeholder: blankOf(slot) };
+  const text = { value: textOf(slot.value), placeholder: promptOf(slot) };
   const setText = (typed: string): void => slot.onChange(typed === '' ? undefined : typed);
   switch (shape.control) {
     case 'choice':

@@ -1,16 +1,7 @@
+import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../engine/core/refusal.ts';
-import type { Slot } from './slot.ts';
-
-export function hasError(problems: readonly Problem[]): boolean {
-  return problems.some(({ severity }) => severity === 'error');
-}
-
-/** A box that is only empty has no wrong value to complain of. */
-export function plainProblems({ value, problems }: Slot): readonly Problem[] {
-  const blank = value === '' || value === undefined;
-  return blank && hasError(problems) ? [{ severity: 'error', path: [], message: 'Fill this in.' }] : problems;
-}
+import './Problems.css';
 
 export function Problems({
   problems,
@@ -26,6 +17,7 @@ export function Problems({
     <ul className="form-problems" id={id}>
       {problems.map(({ severity, message }, index) => (
         <li key={index} data-severity={severity}>
+          {severity === 'error' ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
           {about ? `${about}: ${message}` : message}
         </li>
       ))}

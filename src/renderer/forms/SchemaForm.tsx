@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Problem } from '../../engine/core/refusal.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
-import { Whole } from './Nested.tsx';
 import { isFields, type Fields } from './shape.ts';
 import { FormContext } from './slot.ts';
-import './forms.css';
+import { Whole } from './Whole.tsx';
+import './SchemaForm.css';
 
 export interface SchemaFormProps {
   /** From `formSchemaOf`. */

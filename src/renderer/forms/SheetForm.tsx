@@ -4,8 +4,10 @@ import { unwrap } from '../api.ts';
 import { libraryApi, useAnswer, useSchemas } from '../library/library-state.ts';
 import { PasteSheet } from '../exchange/PasteSheet.tsx';
 import { Notice } from '../ui/index.ts';
+import { besideBlanks } from './faults.ts';
 import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
 import { isFields, startingValue } from './shape.ts';
+import './SheetForm.css';
 
 export function Figures({ figures }: { figures: readonly Figure[] }): ReactNode {
   // The bar stays, or the form would jump under the hand that is typing in it.
@@ -50,8 +52,7 @@ export function SheetForm({
     unwrap(libraryApi['sheet-check'].$post({ param: { forumId }, json })),
   );
   if (!schema) return null;
-  // Blanks say "needed", and are no fault until the sheet is said to be done. Marks would move the boxes under the hand.
-  const problems = checked?.problems.filter(({ path }) => isDone || Reflect.get(sheet, path[0] ?? '') !== '');
+  const problems = isDone ? checked?.problems : besideBlanks(checked?.problems, sheet);
   return (
     <div className="stack">
       <PasteSheet {...{ forumId, battleId, rulebookId, hidden }} value={sheet} onChange={onChange} />

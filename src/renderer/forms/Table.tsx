@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { Input } from './Input.tsx';
-import { plainProblems, Problems } from './Problems.tsx';
+import { plainProblems } from './faults.ts';
+import { Problems } from './Problems.tsx';
 import { shapeOf } from './shape.ts';
 import { fieldSlots, problemsBeside, useForm, type Slot } from './slot.ts';
+import './Table.css';
 
 const SHORT_HEADING = 3;
 

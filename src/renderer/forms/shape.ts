@@ -7,13 +7,13 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** The schema with its reference followed. What stands beside the reference, such as a title, wins. */
-export function resolve(schema: FormSchema, root: FormSchema): FormSchema {
+function resolve(schema: FormSchema, root: FormSchema): FormSchema {
   const { $ref, allOf, ...own } = schema;
   const target = $ref === '#' ? root : $ref ? root.definitions?.[$ref.split('/').at(-1) ?? ''] : allOf?.[0];
   return target ? { ...resolve(target, root), ...own } : schema;
 }
 
-export function membersOf(schema: FormSchema, root: FormSchema): FormSchema[] {
+function membersOf(schema: FormSchema, root: FormSchema): FormSchema[] {
   const resolved = resolve(schema, root);
   const members = (resolved.oneOf ?? resolved.anyOf)?.flatMap((member) => membersOf(member, root));
   return (
@@ -133,6 +133,10 @@ export function isSmall({ control }: Shape): boolean {
   return control === 'choice' || control === 'box' || control === 'entry';
 }
 
+export function sitsInRow(shape: Shape): boolean {
+  return isSmall(shape) || shape.control === 'tick-box';
+}
+
 export function variantFor(variants: readonly Variant[], value: unknown): Variant | undefined {
   if (value === undefined) return undefined;
   if (!isFields(value)) {
@@ -182,14 +186,4 @@ export function startingValue(schema: FormSchema, root: FormSchema): unknown {
       return Object.fromEntries(needed.map(([key, field]) => [key, startingValue(field, root)]));
     }
   }
-}
-
-/** "2,9", "1,000", "x2.9", "15%" and "−5" are numbers as people type them. */
-export function readNumber(typed: string): number | null {
-  const bare = typed
-    .trim()
-    .replace(/^[x×]|\s*%$/gi, '')
-    .replace('−', '-');
-  const plain = /^[-+]?[1-9]\d{0,2}(,\d{3})+$/.test(bare) ? bare.replaceAll(',', '') : bare.replace(',', '.');
-  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
 }

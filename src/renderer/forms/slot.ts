@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, type ComponentType } from 'react';
 import type { Problem } from '../../engine/core/refusal.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { isFields, type Fields, type Shape } from './shape.ts';
@@ -23,6 +23,9 @@ export type SlotProps<Control extends Shape['control']> = {
   slot: Slot;
   shape: Extract<Shape, { control: Control }>;
 };
+
+/** Draws a slot of any shape. What holds other slots is handed one, since those may hold its like in turn. */
+export type Drawer = ComponentType<{ slot: Slot }>;
 
 export interface FormSettings {
   root: FormSchema;

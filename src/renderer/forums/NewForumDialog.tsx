@@ -6,14 +6,16 @@ import { setCurrentForum, useForums } from './current-forum.ts';
 import { SystemChoice } from './SystemChoice.tsx';
 
 export interface NewForumDialogProps {
+  /** The forum that a pack is from. Its system is settled. */
+  forPack?: { name: string; system: string };
   onClose: () => void;
   onCreated?: (forum: Forum) => void;
 }
 
-export function NewForumDialog({ onClose, onCreated }: NewForumDialogProps): ReactNode {
+export function NewForumDialog({ forPack, onClose, onCreated }: NewForumDialogProps): ReactNode {
   const { systems } = useForums();
-  const [name, setName] = useState('');
-  const [chosen, setChosen] = useState<string>();
+  const [name, setName] = useState(forPack?.name ?? '');
+  const [chosen, setChosen] = useState(forPack?.system);
   const system = chosen ?? systems[0]?.id ?? '';
 
   async function create(): Promise<void> {
@@ -34,7 +36,14 @@ export function NewForumDialog({ onClose, onCreated }: NewForumDialogProps): Rea
       <Field label="Forum name">
         <input required maxLength={80} value={name} onChange={(event) => setName(event.target.value)} />
       </Field>
-      <SystemChoice value={system} onChange={setChosen} />
+      {forPack ? (
+        <p>
+          The pack is for {systems.find(({ id }) => id === system)?.name ?? system}. Next you see what it
+          brings. To add it to a forum that is already here, press Import in that forum's catalog instead.
+        </p>
+      ) : (
+        <SystemChoice value={system} onChange={setChosen} />
+      )}
     </FormDialog>
   );
 }

@@ -1,8 +1,7 @@
 import { ArchiveRestore, DatabaseBackup, Download, FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Backup, BackupReason } from '../../main/store/data/backups.ts';
+import type { BackupReason } from '../../main/store/data/backups.ts';
 import { api, unwrap } from '../api.ts';
-import { hrefOf } from '../app/route.ts';
 import {
   Button,
   chooseFile,
@@ -13,6 +12,7 @@ import {
   Notice,
   toast,
 } from '../ui/index.ts';
+import { AFRESH, fromBackup, fromFile, restore, type Restoring } from './restoring.ts';
 import { moment } from './time.ts';
 import { useLoaded } from './use-loaded.ts';
 
@@ -21,30 +21,6 @@ const REASONS: Record<BackupReason, string> = {
   'by-hand': 'Made by you',
   'before-restore': 'Before a restore',
   'before-upgrade': 'Before an update of Hantei',
-};
-
-interface Restoring {
-  title: string;
-  verb: string;
-  request: () => Promise<unknown>;
-}
-
-const fromBackup = ({ name, at }: Backup): Restoring => ({
-  title: `Go back to ${moment(at)}?`,
-  verb: 'Restore',
-  request: () => unwrap(api.data.restore.$post({ json: { name } })),
-});
-
-const fromFile = (file: File): Restoring => ({
-  title: `Restore from ${file.name}?`,
-  verb: 'Restore',
-  request: () => unwrap(api.data['restore-file'].$put(undefined, { init: { body: file } })),
-});
-
-const AFRESH: Restoring = {
-  title: 'Start with an empty Hantei?',
-  verb: 'Start afresh',
-  request: () => unwrap(api.data.restore.$post({ json: { name: null } })),
 };
 
 async function exportEverything(): Promise<void> {
@@ -56,13 +32,6 @@ async function exportEverything(): Promise<void> {
     await response.blob(),
     'application/octet-stream',
   );
-}
-
-async function restore({ request }: Restoring): Promise<void> {
-  await request();
-  // Everything that this window holds is of the old database.
-  location.hash = hrefOf('battles');
-  location.reload();
 }
 
 export function BackupsPane(): ReactNode {

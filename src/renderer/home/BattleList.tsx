@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { ListedBattle } from '../api.ts';
 import { useCurrentForum, useForums } from '../forums/current-forum.ts';
-import { Button } from '../ui/index.ts';
+import { Button, SearchBox } from '../ui/index.ts';
 import { BattleRow } from './BattleRow.tsx';
 import './BattleList.css';
 
@@ -68,12 +68,11 @@ export function BattleList({ battles, onChanged }: BattleListProps): ReactNode {
   return (
     <>
       {battles.length >= SEARCH_FROM && (
-        <input
-          type="search"
-          aria-label="Find a battle"
+        <SearchBox
+          label="Find a battle"
           placeholder="Find a battle by its title, a fighter or a player"
           value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          onChange={setSearch}
         />
       )}
       {found.length === 0 && (

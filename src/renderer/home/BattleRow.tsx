@@ -28,7 +28,9 @@ export interface BattleRowProps {
 
 const SOON = 6 * HOUR;
 
-function sides({ fighters }: ListedBattle): string {
+/** Who fights whom, unless the title already names them all. */
+function sidesOf({ title, fighters }: ListedBattle): string | null {
+  if (fighters.every(({ name }) => title.includes(name))) return null;
   const teams = [...new Set(fighters.map(({ team }) => team))];
   const members = (team: string): string[] =>
     fighters.filter((one) => one.team === team).map(({ name }) => name);
@@ -60,8 +62,8 @@ function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[]
   switch (battle.phase) {
     case 'over':
       return (
-        <Chip>
-          <Trophy aria-hidden /> {battle.result}
+        <Chip title={battle.result ?? undefined}>
+          <Trophy aria-hidden /> <span className="truncate">{battle.result}</span>
         </Chip>
       );
     case 'reopened':
@@ -88,6 +90,7 @@ function Progress({ battle, awaited }: { battle: ListedBattle; awaited: string[]
 export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode {
   const [settingDeadline, setSettingDeadline] = useState(false);
   const { id, title, threadUrl } = battle;
+  const sides = sidesOf(battle);
   const awaited = battle.fighters
     .filter((fighter) => fighter.awaited)
     .map(({ name, player }) => (player ? `${name} (${player})` : name));
@@ -99,12 +102,14 @@ export function BattleRow({ battle, now, onChanged }: BattleRowProps): ReactNode
   return (
     <li className="battle-row">
       <div className="battle-row-title">
-        <a className="truncate" title={battle.title} href={hrefOf('battles', id)}>
+        <a className="truncate" title={title} href={hrefOf('battles', id)}>
           {title}
         </a>
-        <span className="muted small truncate" title={sides(battle)}>
-          {sides(battle)}
-        </span>
+        {sides && (
+          <span className="muted small truncate" title={sides}>
+            {sides}
+          </span>
+        )}
       </div>
       <div className="battle-row-title">
         <span className="truncate">{battle.roundName}</span>

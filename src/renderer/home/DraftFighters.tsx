@@ -1,10 +1,10 @@
-import { BookUser, Trash2, UserPlus } from 'lucide-react';
+import { ArrowRightLeft, BookUser, Trash2, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { unwrap } from '../api.ts';
 import { editLibrary, libraryApi, useAnswer } from '../library/library-state.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
-import { Button, EmptyState, toast, toastError } from '../ui/index.ts';
-import { byTeam, returnFighter, textOf, withFighter, type DraftFighter } from './battle-draft.ts';
+import { Button, EmptyState, Menu, toast, toastError } from '../ui/index.ts';
+import { byTeam, returnFighter, textOf, unusedTeam, withFighter, type DraftFighter } from './battle-draft.ts';
 
 export interface DraftFightersProps {
   forumId: string;
@@ -35,6 +35,10 @@ export function DraftFighters({
     choose(key);
   }
 
+  function rewrite(fighter: DraftFighter, sheet: DraftFighter['sheet']): void {
+    onChange(fighters.map((old) => (old === fighter ? { ...old, sheet } : old)));
+  }
+
   function remove(fighter: DraftFighter): void {
     onChange(fighters.filter((other) => other !== fighter));
     const action = { label: 'Undo', run: () => returnFighter(forumId, fighter) };
@@ -49,6 +53,7 @@ export function DraftFighters({
     );
   }
 
+  const teams = byTeam(fighters).map(([team]) => team);
   const name = chosen ? textOf(chosen, 'name') : '';
   return (
     <div className="draft-fighters">
@@ -61,10 +66,11 @@ export function DraftFighters({
                 key={fighter.key}
                 type="button"
                 aria-pressed={fighter === chosen}
+                title={textOf(fighter, 'name')}
                 onClick={() => choose(fighter.key)}
               >
                 <span className="truncate">{textOf(fighter, 'name') || 'Unnamed fighter'}</span>
-                <span className="muted small truncate">{textOf(fighter, 'player')}</span>
+                <span className="muted small grow truncate">{textOf(fighter, 'player')}</span>
               </button>
             ))}
           </div>
@@ -96,6 +102,26 @@ export function DraftFighters({
                 Save to the roster
               </Button>
             )}
+            <Menu
+              align="end"
+              trigger={
+                <Button size="small" variant="ghost" icon={ArrowRightLeft}>
+                  Change sides
+                </Button>
+              }
+              items={[
+                ...teams
+                  .filter((team) => team !== '' && team !== textOf(chosen, 'team'))
+                  .map((team) => ({
+                    label: `To ${team}`,
+                    onSelect: () => rewrite(chosen, { ...chosen.sheet, team }),
+                  })),
+                {
+                  label: 'To a new team',
+                  onSelect: () => rewrite(chosen, { ...chosen.sheet, team: unusedTeam(fighters) }),
+                },
+              ]}
+            />
             <Button size="small" variant="ghost" icon={Trash2} onClick={() => remove(chosen)}>
               Remove
             </Button>
@@ -104,7 +130,7 @@ export function DraftFighters({
             key={chosen.key}
             {...{ forumId, rulebookId, isDone }}
             value={chosen.sheet}
-            onChange={(sheet) => onChange(fighters.map((old) => (old === chosen ? { ...old, sheet } : old)))}
+            onChange={(sheet) => rewrite(chosen, sheet)}
           />
         </section>
       ) : (

@@ -1,45 +1,23 @@
-import { ChevronDown, DatabaseBackup, FileUp, Play, Plus, ShieldCheck, Swords } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ChevronDown, DatabaseBackup, FileUp, Play, Plus, ShieldCheck } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { api, unwrap, type ListedBattle } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, navigate } from '../app/route.ts';
 import { useOpenedFile } from '../desktop/use-opened-file.ts';
 import { useForums } from '../forums/current-forum.ts';
+import { PACK_EXTENSION, usePackOpening } from '../forums/use-pack-opening.tsx';
 import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
 import { Button, chooseFile, Menu, messageOf, Notice } from '../ui/index.ts';
 import { BattleList } from './BattleList.tsx';
 import { DataDialog } from './DataDialog.tsx';
 import { openBattleFile, openSample } from './open-battle.ts';
+import { tellOfRestore } from './restoring.ts';
 import { useLoaded } from './use-loaded.ts';
+import { Welcome } from './Welcome.tsx';
 import './HomePage.css';
 
 const loadBattles = (): Promise<ListedBattle[]> => unwrap(api.battles.$get());
 const newBattle = (): void => navigate('battles', 'new');
-
-const STEPS = [
-  ['Paste', "Each player's orders, as they sent them."],
-  ['Roll', 'The round is worked out. Every number shows its working, and you have the last word.'],
-  ['Copy', 'A finished post for the thread, and a private message for each player.'],
-];
-
-function Welcome(): ReactNode {
-  return (
-    <>
-      <Swords aria-hidden />
-      <h1>Moderate a battle in three steps</h1>
-      <ol className="welcome-steps">
-        {STEPS.map(([verb, rest], index) => (
-          <li key={verb} className="card">
-            <h2>
-              <span className="numbers">{index + 1}</span> {verb}
-            </h2>
-            <p className="muted">{rest}</p>
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
 
 export function HomePage(): ReactNode {
   const { systems } = useForums();
@@ -48,8 +26,13 @@ export function HomePage(): ReactNode {
   const attempt = (opening: Promise<void>): void =>
     void opening.catch((error) => setRefusal(messageOf(error)));
   const sample = (system?: string): void => attempt(openSample(system));
-  const openFile = (): void => attempt(chooseFile('.json,.jsonc,.hantei-battle').then(openBattleFile));
+  const { openPack, dialog: packDialog } = usePackOpening();
+  const openChosen = (file: File | null): Promise<void> =>
+    file?.name.toLowerCase().endsWith(PACK_EXTENSION) ? openPack(file) : openBattleFile(file);
+  const openFile = (): void =>
+    attempt(chooseFile(`.json,.jsonc,.hantei-battle,${PACK_EXTENSION}`).then(openChosen));
   useOpenedFile('battle', (file) => attempt(openBattleFile(file)));
+  useEffect(tellOfRestore, []);
   const warning = useLoaded(() => unwrap(api.data.$get())).value?.warning;
   const [open, setOpen] = useState<'data' | 'proof' | null>(null);
   useCommands([
@@ -129,7 +112,7 @@ export function HomePage(): ReactNode {
           <p className="muted">The sample has its orders in already. Open it and press Roll round.</p>
           <p className="muted">
             Do you keep your forum's jutsu? <a href={hrefOf('catalog')}>Start with them</a>, from a
-            spreadsheet or by hand.
+            spreadsheet, from a pack or by hand.
           </p>
           {notices}
           {tools}
@@ -147,6 +130,7 @@ export function HomePage(): ReactNode {
           {(battles ?? failure) && tools}
         </div>
       )}
+      {packDialog}
       {open === 'data' && <DataDialog onClose={() => setOpen(null)} />}
       {open === 'proof' && <CheckProofDialog onClose={() => setOpen(null)} />}
     </>

@@ -2,9 +2,9 @@ import { MessagesSquare, Plus, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Forum } from '../api.ts';
 import { navigate } from '../app/route.ts';
-import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
 import { NewForumDialog } from '../forums/NewForumDialog.tsx';
+import { useRulebooks } from '../rulebook/rulebooks.ts';
 import { Button, EmptyState, Field, messageOf, Notice, Switch, toast } from '../ui/index.ts';
 import { keepDraft, textOf, useDraft, usualTitle, type BattleDraft } from './battle-draft.ts';
 import { DraftFighters } from './DraftFighters.tsx';
@@ -37,9 +37,8 @@ function ForumField({ forum, onNew }: { forum: Forum; onNew: () => void }): Reac
 function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => void }): ReactNode {
   const forumId = forum.id;
   const { draft, isEmpty } = useDraft(forumId);
-  const rulebooks =
-    useAnswer(forumId, () => unwrap(libraryApi.rulebooks.$get({ param: { forumId } }))).value ?? [];
-  const rulebookId = (rulebooks.find(({ id }) => id === draft.rulebookId) ?? rulebooks[0])?.id;
+  const rulebooks = useRulebooks(forumId, draft.rulebookId);
+  const rulebookId = rulebooks?.open.id;
   const [refusal, setRefusal] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const change = (part: Partial<BattleDraft>): void => keepDraft(forumId, { ...draft, ...part });
@@ -81,7 +80,7 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
         <ForumField forum={forum} onNew={onNewForum} />
         <Field label="Rulebook">
           <select value={rulebookId ?? ''} onChange={({ target }) => change({ rulebookId: target.value })}>
-            {rulebooks.map(({ id, name }) => (
+            {rulebooks?.all.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>

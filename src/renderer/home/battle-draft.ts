@@ -67,6 +67,12 @@ export function usualTitle(fighters: readonly DraftFighter[]): string {
   return sides.join(' vs ').slice(0, 200);
 }
 
+export function unusedTeam(fighters: readonly DraftFighter[]): string {
+  const taken = new Set(fighters.map((fighter) => textOf(fighter, 'team')));
+  const lettered = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Team ${letter}`);
+  return lettered.find((team) => !taken.has(team)) ?? `Team ${taken.size + 1}`;
+}
+
 /** A sheet takes the place of one with nothing typed in it, or else joins the smallest team. */
 export function withFighter(fighters: readonly DraftFighter[], added: DraftFighter): DraftFighter[] {
   const blank =
@@ -75,6 +81,6 @@ export function withFighter(fighters: readonly DraftFighter[], added: DraftFight
   const joining = (team: string): DraftFighter => ({ ...added, sheet: { ...added.sheet, team } });
   if (blank) return fighters.map((old) => (old === blank ? joining(textOf(blank, 'team')) : old));
   const teams = byTeam(fighters).sort(([, a], [, b]) => a.length - b.length);
-  const other = teams[0]?.[0] === 'Team A' ? 'Team B' : 'Team A';
-  return [...fighters, joining(teams.length < 2 ? other : (teams[0]?.[0] ?? other))];
+  const smallest = teams.length > 1 ? teams[0]?.[0] : undefined;
+  return [...fighters, joining(smallest ?? unusedTeam(fighters))];
 }

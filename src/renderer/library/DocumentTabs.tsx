@@ -1,12 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import type { Problem } from '../../engine/core/refusal.ts';
 import type { DocumentView } from '../../engine/library/document-view.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { CodeEditor } from '../code/CodeEditor.tsx';
 import type { Fields } from '../forms/shape.ts';
-import { Button, EmptyState, Notice, Tabs } from '../ui/index.ts';
-import { ClashNotice } from './ClashNotice.tsx';
-import { act } from './library-history.ts';
+import { Button, EmptyState, Tabs } from '../ui/index.ts';
+import { DraftNotice, UnsavedNotice } from './DocumentNotices.tsx';
 import { useSchemas } from './library-state.ts';
 import type { OpenDocument } from './use-document.ts';
 import { Versions } from './Versions.tsx';
@@ -27,66 +25,14 @@ interface Props {
   footer?: ReactNode;
 }
 
-/** "At effects › 1 › apply: ". The fault may be on another tab, or far down this one. */
-function placeOf({ path }: Problem): string {
-  const steps = path.map((step) => (typeof step === 'number' ? step + 1 : step));
-  return steps.length === 0 ? '' : `At ${steps.join(' › ')}: `;
-}
-
-function Fault({ document, view }: Pick<Props, 'document' | 'view'>): ReactNode {
-  if (document.clash)
-    return (
-      <ClashNotice clash={document.clash} onKeep={document.settleClash}>
-        {document.unsaved}
-      </ClashNotice>
-    );
-  if (document.unsaved !== null) {
-    return (
-      <Notice
-        tone="danger"
-        action={
-          <Button size="small" onClick={document.retry}>
-            Try again
-          </Button>
-        }
-      >
-        {document.unsaved}
-      </Notice>
-    );
-  }
-  const fault = view.problems.find(({ severity }) => severity === 'error');
-  const discard = (): void =>
-    act(document.forumId, { type: 'discard-draft', id: view.id }, 'Discarded the draft.');
-  // A draft can come right without being touched, as when the status it names is added.
-  const use = (): void =>
-    act(
-      document.forumId,
-      { type: 'write-code', id: view.id, text: view.text, basedOn: view.text },
-      'The draft is now in use.',
-    );
-  return (
-    <Notice tone="warning">
-      <strong>Kept as a draft, and not in use.</strong>{' '}
-      {fault ? `${placeOf(fault)}${fault.message}` : 'Its fault has gone.'}
-      <span className="row draft-actions">
-        {!fault && (
-          <Button size="small" onClick={use}>
-            Use the draft
-          </Button>
-        )}
-        <Button size="small" onClick={discard}>
-          Discard the draft
-        </Button>
-      </span>
-    </Notice>
-  );
-}
+/** Monaco marks broken JSON by itself, and at the right place. */
+const NONE: [] = [];
 
 /** A library document as a form, as code, and as it has been. All three are views of one text. */
 export function DocumentTabs({ document, view, forms, actions, footer }: Props): ReactNode {
   const { forumId, endGesture } = document;
   const schema = useSchemas(forumId)?.[view.kind];
-  const [tab, setTab] = useState(view.typed ? forms[0].label : 'Code');
+  const [tab, setTab] = useState(view.typed && !document.isOwnText ? forms[0].label : 'Code');
   if (!schema) return null;
   const form = forms.find(({ label }) => label === tab);
   const tabs = [...forms.map(({ label }) => label), 'Code', 'History'].map((label) => ({
@@ -118,11 +64,14 @@ export function DocumentTabs({ document, view, forms, actions, footer }: Props):
         {tab === 'History' && <Versions forumId={forumId} id={view.id} />}
       </Tabs>
       <div className="document-foot">
-        {view.isDraft || document.unsaved !== null ? <Fault document={document} view={view} /> : footer}
+        {document.unsaved !== null ? (
+          <UnsavedNotice document={document} />
+        ) : view.isDraft ? (
+          <DraftNotice {...{ forumId, view, schema }} />
+        ) : (
+          footer
+        )}
       </div>
     </section>
   );
 }
-
-/** Monaco marks broken JSON by itself, and at the right place. */
-const NONE: [] = [];

@@ -3,14 +3,13 @@ import { useState, type ReactNode } from 'react';
 import type { Version } from '../../main/store/library/versions.ts';
 import { unwrap } from '../api.ts';
 import { JsonDiff } from '../code/JsonDiff.tsx';
+import { moment } from '../home/time.ts';
 import { Button, EmptyState, Notice } from '../ui/index.ts';
 import { act } from './library-history.ts';
 import { libraryApi, useAnswer } from './library-state.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 function titleOf({ label, at }: Version): string {
-  return at === null ? label : `${WHEN.format(at)} · ${label}`;
+  return at === null ? label : `${moment(at)} · ${label}`;
 }
 
 /** An earlier version of a document against the one in use. */

@@ -1,14 +1,10 @@
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { DocumentView } from '../../engine/library/document-view.ts';
-import type { LibraryEdit } from '../../engine/library/edit.ts';
 import { ApiError, unwrap } from '../api.ts';
 import type { Fields } from '../forms/shape.ts';
 import { messageOf } from '../ui/index.ts';
-import { editLibrary, libraryApi, useAnswer, useTypingVersion } from './library-state.ts';
-
-/** What code is based on is known only when the code before it has been stored. */
-type Typing =
-  Extract<LibraryEdit, { type: 'fill-form' }> | Omit<Extract<LibraryEdit, { type: 'write-code' }>, 'basedOn'>;
+import { libraryApi, useAnswer, useTypingVersion } from './library-state.ts';
+import { Outbox, type Typed } from './outbox.ts';
 
 /** Typing that was refused because the document had changed elsewhere. Each side is code, or a form's fields. */
 export interface Clash {
@@ -20,13 +16,14 @@ export interface OpenDocument<View extends DocumentView = DocumentView> {
   forumId: string;
   /** As the back end has it, under whatever has been typed since. Null while it loads. */
   view: View | null;
-  /** Why it could not be loaded. */
+  /** Why there is no view. */
   failure: string | null;
   /** Why the last change is not saved. It is kept, and `retry` sends it again. */
   unsaved: string | null;
   retry: () => void;
   clash: Clash | null;
-  settleClash: (keep: keyof Clash) => void;
+  /** Of unsaved typing: drops it, or saves it over whatever is stored. */
+  settle: (keep: keyof Clash) => void;
   /** Whether the text is what was typed here, as opposed to newer work from elsewhere. */
   isOwnText: boolean;
   fillForm: (fields: Fields) => void;
@@ -35,104 +32,63 @@ export interface OpenDocument<View extends DocumentView = DocumentView> {
   endGesture: () => void;
 }
 
-function joined(earlier: Typing | undefined, later: Typing): Typing | null {
-  if (!earlier || earlier.gesture !== later.gesture) return null;
-  if (earlier.type === 'fill-form' && later.type === 'fill-form') return { ...later, before: earlier.before };
-  return earlier.type === later.type ? later : null;
+/** Only a document that is no longer there closes its editor. Any other failure leaves what was last loaded. */
+function asGone(error: unknown): { kind: 'gone'; why: string } {
+  if (error instanceof ApiError && error.code === 'not-found') return { kind: 'gone', why: error.message };
+  throw error;
 }
 
-interface Shown {
-  typed?: Fields;
-  text?: string;
-}
-
-interface Outbox {
-  waiting: Typing[];
-  sending: boolean;
-  gesture: string;
-  basedOn: string;
-  /** The latest that was typed. */
-  shown: Shown;
-}
-
-/** Typing that could not be saved waits here, so that it is still there after a look at another entry or page. */
-const heldBack = new Map<string, { box: Outbox; refusal: unknown }>();
-
-/** Saves each change at once. Those made while one is on its way go together after it. Key its component by `id`. */
+/** Saves each change at once, and tries again what was left unsaved last time. Key its component by `id`. */
 export function useDocument<Kind extends DocumentView['kind']>(
   forumId: string,
   kind: Kind,
   id: string,
 ): OpenDocument<Extract<DocumentView, { kind: Kind }>> {
   const stored = useAnswer([forumId, id, useTypingVersion()], () =>
-    unwrap(libraryApi.document.$get({ param: { forumId }, query: { id } })),
+    unwrap(libraryApi.document.$get({ param: { forumId }, query: { id } })).catch(asGone),
   );
-  const place = `${forumId} ${id}`;
-  const held = heldBack.get(place);
-  const [local, setLocal] = useState<{ shown: Shown; saved: boolean } | null>(
-    held ? { shown: held.box.shown, saved: false } : null,
+  const [outbox] = useState(() => Outbox.of(forumId, id));
+  // Typing is shown over the stored document until that has been loaded again with the typing in it.
+  const [local, setLocal] = useState<{ shown: Typed; saved: boolean } | null>(
+    outbox.unsaved && { shown: outbox.unsaved, saved: false },
   );
-  const [refusal, setRefusal] = useState<unknown>(held?.refusal ?? null);
+  const [refusal, setRefusal] = useState<unknown>(null);
   /** The text that was stored for the last code typed here. */
   const [echo, setEcho] = useState<string | null>(null);
-  const outbox = useRef<Outbox>(
-    held?.box ?? { waiting: [], sending: false, gesture: '', basedOn: '', shown: {} },
-  );
   const loaded = stored.value?.kind === kind ? (stored.value as Extract<DocumentView, { kind: Kind }>) : null;
   if (local?.saved && stored.current && stored.failure === null) setLocal(null);
   if (!local && echo !== null && loaded?.text !== echo) setEcho(null);
 
-  async function send(): Promise<void> {
-    const box = outbox.current;
-    if (box.sending) return;
-    box.sending = true;
-    for (let edit; (edit = box.waiting.shift());) {
-      try {
-        const { text } = await editLibrary(
-          forumId,
-          edit.type === 'write-code' ? { ...edit, basedOn: box.basedOn } : edit,
-        );
-        box.basedOn = text ?? box.basedOn;
-        setEcho(text);
-      } catch (error) {
-        box.waiting.unshift(edit);
-        box.sending = false;
-        heldBack.set(place, { box, refusal: error });
-        return setRefusal(error);
-      }
-    }
-    box.sending = false;
-    heldBack.delete(place);
-    setRefusal(null);
-    setLocal((now) => now && { ...now, saved: true });
+  function send(): void {
+    outbox.send().then((text) => {
+      setEcho(text);
+      setRefusal(null);
+      setLocal((now) => now && { ...now, saved: true });
+    }, setRefusal);
+  }
+  const resume = useEffectEvent(() => local && send());
+  useEffect(() => void resume(), []);
+
+  function fill(before: Fields | null | undefined, typed: Fields): void {
+    outbox.fillForm(before ?? {}, typed);
+    setLocal({ shown: { typed }, saved: false });
+    send();
   }
 
-  function post(typing: Typing, shown: Shown): void {
-    const box = outbox.current;
-    box.gesture ||= crypto.randomUUID();
-    const edit = { ...typing, gesture: box.gesture };
-    // Code replaces everything, so it also replaces a change that the back end has refused.
-    if (edit.type === 'write-code' && refusal !== null) box.waiting = [];
-    const together = joined(box.waiting.at(-1), edit);
-    box.waiting = together ? box.waiting.with(-1, together) : [...box.waiting, edit];
-    box.shown = shown;
-    setLocal({ shown, saved: false });
-    void send();
+  function write(text: string, over: string | null): void {
+    outbox.writeCode(text, over);
+    setLocal({ shown: { text }, saved: false });
+    send();
   }
-
-  const fillOver = (before: Fields | null | undefined, after: Fields): void =>
-    post({ type: 'fill-form', id, before: before ?? {}, after }, { typed: after });
-  const write = (text: string): void => post({ type: 'write-code', id, text }, { text });
 
   const mine = local?.shown.text ?? local?.shown.typed;
 
-  function settleClash(keep: keyof Clash): void {
-    Object.assign(outbox.current, { waiting: [], gesture: '', basedOn: loaded?.text });
-    heldBack.delete(place);
+  function settle(keep: keyof Clash): void {
+    outbox.discard();
     setRefusal(null);
     if (keep === 'theirs' || mine === undefined) setLocal(null);
-    else if (typeof mine === 'string') write(mine);
-    else fillOver(loaded?.typed, mine);
+    else if (typeof mine === 'string') write(mine, loaded?.text ?? '');
+    else fill(loaded?.typed, mine);
   }
 
   const view = loaded && { ...loaded, ...local?.shown };
@@ -141,19 +97,14 @@ export function useDocument<Kind extends DocumentView['kind']>(
   return {
     forumId,
     view,
-    failure: local ? null : stored.failure,
+    failure: stored.value?.kind === 'gone' ? stored.value.why : loaded ? null : stored.failure,
     unsaved: refusal === null ? null : messageOf(refusal),
-    retry: () => void send(),
+    retry: send,
     clash: isStale && theirs !== undefined && mine !== undefined ? { theirs, mine } : null,
-    settleClash,
-    isOwnText: local?.shown.text !== undefined || echo !== null,
-    fillForm: (after) => fillOver(view?.typed, after),
-    writeCode(text) {
-      if (local?.shown.text === undefined) outbox.current.basedOn = loaded?.text ?? '';
-      write(text);
-    },
-    endGesture() {
-      outbox.current.gesture = '';
-    },
+    settle,
+    isOwnText: typeof mine === 'string' || echo !== null,
+    fillForm: (after) => fill(view?.typed, after),
+    writeCode: (text) => write(text, typeof mine === 'string' ? null : (loaded?.text ?? '')),
+    endGesture: () => outbox.endGesture(),
   };
 }

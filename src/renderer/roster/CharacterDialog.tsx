@@ -1,7 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { editLibrary, useSchemas } from '../library/library-state.ts';
+import { unwrap } from '../api.ts';
+import { refuseFaults } from '../forms/faults.ts';
 import type { Fields } from '../forms/shape.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
+import { useUnfinishedForm } from '../forms/use-unfinished-form.tsx';
+import { editLibrary, libraryApi, useSchemas } from '../library/library-state.ts';
 import { FormDialog } from '../ui/index.ts';
 
 interface Props {
@@ -19,12 +22,18 @@ export function useBattleFields(forumId: string): string[] {
 }
 
 export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): ReactNode {
-  const [sheet, setSheet] = useState(like);
+  const place = `character ${forumId} ${JSON.stringify(like.name ?? '')}`;
+  const { fields: sheet, setFields, forget, note } = useUnfinishedForm(place, like);
   const battleFields = useBattleFields(forumId);
   const [isDone, setDone] = useState(false);
   async function add(): Promise<void> {
     setDone(true);
+    const { problems } = await unwrap(
+      libraryApi['sheet-check'].$post({ param: { forumId }, json: { sheet } }),
+    );
+    refuseFaults(problems.filter(({ path: [field] }) => !battleFields.includes(String(field))));
     const { id } = await editLibrary(forumId, { type: 'add-character', sheet });
+    forget();
     if (id !== null) onCreated(id);
   }
   return (
@@ -34,8 +43,10 @@ export function CharacterDialog({ forumId, like, onClose, onCreated }: Props): R
       submitLabel="Add to the roster"
       onClose={onClose}
       onSubmit={add}
+      onCancel={forget}
+      footer={note}
     >
-      <SheetForm forumId={forumId} value={sheet} onChange={setSheet} hidden={battleFields} isDone={isDone} />
+      <SheetForm forumId={forumId} value={sheet} onChange={setFields} hidden={battleFields} isDone={isDone} />
     </FormDialog>
   );
 }

@@ -1,82 +1,15 @@
-import { Copy, Plus, Trash2, Users } from 'lucide-react';
+import { Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { unwrap } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, navigate, useRoute } from '../app/route.ts';
-import { DocumentTabs, type FormTab } from '../library/DocumentTabs.tsx';
-import { act } from '../library/library-history.ts';
 import { libraryApi, useAnswer } from '../library/library-state.ts';
 import { LibraryFrame } from '../library/LibraryFrame.tsx';
-import { useDocument } from '../library/use-document.ts';
-import { PasteSheet } from '../exchange/PasteSheet.tsx';
-import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
-import { Figures } from '../forms/SheetForm.tsx';
-import { Button, Chip, EmptyState, ErrorBoundary, Notice, Split } from '../ui/index.ts';
-import { CharacterDialog, useBattleFields } from './CharacterDialog.tsx';
+import { Button, Chip, EmptyState, ErrorBoundary, Notice, SearchBox, Split } from '../ui/index.ts';
+import { CharacterDialog } from './CharacterDialog.tsx';
+import { CharacterEditor } from './CharacterEditor.tsx';
 import './roster.css';
-
-function CharacterEditor({
-  forumId,
-  id,
-  onDuplicate,
-}: {
-  forumId: string;
-  id: string;
-  onDuplicate: (sheet: Fields) => void;
-}): ReactNode {
-  const document = useDocument(forumId, 'character', id);
-  const { view, failure } = document;
-  const battleFields = useBattleFields(forumId);
-  if (!view) return failure && <Notice tone="danger">{failure}</Notice>;
-  const form: FormTab = {
-    label: 'Form',
-    draw: (schema, typed) => (
-      <>
-        <PasteSheet forumId={forumId} value={typed} hidden={battleFields} onChange={document.fillForm} />
-        <Figures figures={view.figures} />
-        <SchemaForm
-          {...{ schema, forumId }}
-          value={typed}
-          problems={view.problems}
-          onChange={document.fillForm}
-        />
-      </>
-    ),
-  };
-  return (
-    <>
-      <header className="row document-head">
-        <h2 className="grow truncate">{view.name}</h2>
-        <Button
-          size="small"
-          icon={Copy}
-          disabled={!view.typed}
-          onClick={() => onDuplicate({ ...view.typed, name: `${view.name} copy` })}
-        >
-          Duplicate
-        </Button>
-        <Button
-          size="small"
-          icon={Trash2}
-          onClick={() => act(forumId, { type: 'remove', id }, `${view.name} is in the bin.`)}
-        >
-          Remove
-        </Button>
-      </header>
-      <DocumentTabs
-        document={document}
-        view={view}
-        forms={[form]}
-        footer={
-          <p className="muted small">
-            A battle takes a copy of the sheet, so changes here leave running battles alone.
-          </p>
-        }
-      />
-    </>
-  );
-}
 
 function Roster({ forumId }: { forumId: string }): ReactNode {
   const [wanted] = useRoute().rest;
@@ -110,17 +43,21 @@ function Roster({ forumId }: { forumId: string }): ReactNode {
               <h1 className="grow">Roster</h1>
               {add}
             </div>
-            <input
-              type="search"
-              aria-label="Search the roster"
+            <SearchBox
+              label="Search the roster"
               placeholder="Search characters and players"
               value={sought}
-              onChange={(event) => setSought(event.target.value)}
+              onChange={setSought}
             />
             <ul className="roster-list" aria-label="Characters">
               {found.map(({ id, sheet, hasDraft }) => (
                 <li key={id}>
-                  <a className="row" href={hrefOf('roster', id)} aria-current={id === open.id}>
+                  <a
+                    className="row"
+                    title={sheet.name}
+                    href={hrefOf('roster', id)}
+                    aria-current={id === open.id}
+                  >
                     <strong className="truncate">{sheet.name}</strong>
                     <span className="muted grow truncate">{sheet.player}</span>
                     {hasDraft && <Chip tone="warning">draft</Chip>}

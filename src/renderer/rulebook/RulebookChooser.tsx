@@ -1,29 +1,9 @@
-import { ClipboardCopy, Ellipsis } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { StoredRulebook } from '../../main/store/library/rulebooks.ts';
-import { unwrap } from '../api.ts';
 import { act } from '../library/library-history.ts';
-import { editLibrary, libraryApi, useAnswer } from '../library/library-state.ts';
-import { Button, copyText, Dialog, Field, FormDialog, IconButton, Menu, toastError } from '../ui/index.ts';
-
-export interface Rulebooks {
-  all: StoredRulebook[];
-  /** The one asked for, or else the one that new battles use. */
-  open: StoredRulebook;
-}
-
-export function useRulebooks(forumId: string, id: string | null): Rulebooks | null {
-  const { value: all, failure } = useAnswer(forumId, () =>
-    unwrap(libraryApi.rulebooks.$get({ param: { forumId } })),
-  );
-  if (!all && failure !== null) throw new Error(failure);
-  const open = all?.find((rulebook) => rulebook.id === id) ?? all?.[0];
-  return all && open ? { all, open } : null;
-}
-
-export function chooseRulebook(forumId: string, { id, name }: StoredRulebook): void {
-  act(forumId, { type: 'choose-rulebook', id }, `New battles will use ${name}.`);
-}
+import { editLibrary } from '../library/library-state.ts';
+import { Field, FormDialog, IconButton, Menu } from '../ui/index.ts';
+import { chooseRulebook, type Rulebooks } from './rulebooks.ts';
 
 type Naming = 'copy' | 'fresh' | 'rename';
 
@@ -104,7 +84,7 @@ export function RulebookChooser(props: Props): ReactNode {
           { label: 'New from the default…', onSelect: () => setNaming('fresh') },
           'separator',
           {
-            label: 'Remove',
+            label: 'Move to the bin',
             danger: true,
             disabled: chosen,
             onSelect: () => act(forumId, { type: 'remove', id }, `${name} is in the bin.`),
@@ -112,51 +92,6 @@ export function RulebookChooser(props: Props): ReactNode {
         ]}
       />
       {naming && <NameDialog {...props} naming={naming} onClose={() => setNaming(null)} />}
-    </>
-  );
-}
-
-/** One click, unless the forum's length limit splits the post. */
-export function CopyHouseRules({
-  forumId,
-  id,
-  compact = false,
-}: {
-  forumId: string;
-  id: string;
-  compact?: boolean;
-}): ReactNode {
-  const [split, setSplit] = useState<string[] | null>(null);
-  async function copy(): Promise<void> {
-    const { parts } = await unwrap(libraryApi['house-rules'].$get({ param: { forumId }, query: { id } }));
-    if (parts.length > 1) setSplit(parts);
-    else await copyText(parts.join(''), 'the house rules as a post');
-  }
-  const onClick = (): void => void copy().catch(toastError);
-  return (
-    <>
-      {compact ? (
-        <IconButton size="small" icon={ClipboardCopy} label="Copy house rules" onClick={onClick} />
-      ) : (
-        <Button icon={ClipboardCopy} onClick={onClick}>
-          Copy house rules
-        </Button>
-      )}
-      {split && (
-        <Dialog
-          title="The house rules are too long for one post"
-          description="Copy and post each part in turn."
-          onClose={() => setSplit(null)}
-        >
-          <div className="row wrap">
-            {split.map((part, index) => (
-              <Button key={index} onClick={() => void copyText(part, `part ${index + 1} of ${split.length}`)}>
-                Copy part {index + 1}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }

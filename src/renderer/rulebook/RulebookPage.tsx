@@ -4,13 +4,9 @@ import { LibraryFrame } from '../library/LibraryFrame.tsx';
 import { useDocument } from '../library/use-document.ts';
 import { Button, ErrorBoundary, Notice, Split } from '../ui/index.ts';
 import { Consequences } from './Consequences.tsx';
-import {
-  chooseRulebook,
-  CopyHouseRules,
-  RulebookChooser,
-  useRulebooks,
-  type Rulebooks,
-} from './RulebookChooser.tsx';
+import { CopyHouseRules } from './CopyHouseRules.tsx';
+import { RulebookChooser } from './RulebookChooser.tsx';
+import { chooseRulebook, useRulebooks, type Rulebooks } from './rulebooks.ts';
 import { RulebookTabs } from './RulebookTabs.tsx';
 
 function OpenRulebook({ forumId, rulebooks }: { forumId: string; rulebooks: Rulebooks }): ReactNode {

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { LibraryUndo } from '../library/LibraryFrame.tsx';
+import { LibraryUndo } from '../library/LibraryUndo.tsx';
 import { useDocument } from '../library/use-document.ts';
 import { Button, Notice, Popover } from '../ui/index.ts';
 import { Consequences, examplesSummary } from './Consequences.tsx';
-import { CopyHouseRules, RulebookChooser, useRulebooks } from './RulebookChooser.tsx';
+import { CopyHouseRules } from './CopyHouseRules.tsx';
+import { RulebookChooser } from './RulebookChooser.tsx';
+import { useRulebooks } from './rulebooks.ts';
 import { RulebookTabs } from './RulebookTabs.tsx';
 
 function OpenRulebook({ forumId, id }: { forumId: string; id: string }): ReactNode {

@@ -5,7 +5,7 @@ import { DocumentTabs, type FormTab } from '../library/DocumentTabs.tsx';
 import type { OpenDocument } from '../library/use-document.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { Fields } from '../forms/shape.ts';
-import { EmptyState } from '../ui/index.ts';
+import { EmptyState, SearchBox } from '../ui/index.ts';
 import { rulingsIn, settingsLike } from './prune.ts';
 import './rulebook.css';
 
@@ -43,12 +43,11 @@ export function RulebookTabs({ document, view, footer }: Props): ReactNode {
     label: 'Settings',
     draw: (schema, typed) => (
       <>
-        <input
-          type="search"
-          aria-label="Find a setting"
+        <SearchBox
+          label="Find a setting"
           placeholder="Find a table, number or formula"
           value={sought}
-          onChange={(event) => setSought(event.target.value)}
+          onChange={setSought}
         />
         {form(settingsLike(schema, sought), typed)}
       </>

@@ -29,6 +29,12 @@ function keepFocusOffFooter(event: Event): void {
   event.target.focus();
 }
 
+/** A menu is gone by the time its dialog closes, so its button stands in for it. */
+function openerNow(): Element | null {
+  const menuButton = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menuButton ? document.getElementById(menuButton) : document.activeElement;
+}
+
 /** Open for as long as it is mounted. A click outside leaves it open, since that would lose what was typed. */
 export function Dialog({
   title,
@@ -39,7 +45,7 @@ export function Dialog({
   footer,
   children,
 }: DialogProps): ReactNode {
-  const [opener] = useState(document.activeElement);
+  const [opener] = useState(openerNow);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -76,6 +82,8 @@ export interface FormDialogProps extends DialogProps {
   disabled?: boolean;
   /** The dialog closes when this is done. If it throws, the message is shown and the form is kept. */
   onSubmit: () => unknown;
+  /** For the Cancel button alone: Esc may be a slip. */
+  onCancel?: () => void;
 }
 
 export function FormDialog({
@@ -83,6 +91,7 @@ export function FormDialog({
   danger,
   disabled,
   onSubmit,
+  onCancel,
   footer,
   children,
   ...dialog
@@ -99,6 +108,10 @@ export function FormDialog({
       dialog.onClose();
     } catch (error) {
       setFailure(messageOf(error));
+      document
+        .getElementById(form)
+        ?.querySelector('[aria-invalid=true]')
+        ?.scrollIntoView({ block: 'center' });
     }
     setBusy(false);
   }
@@ -107,7 +120,14 @@ export function FormDialog({
     <>
       {failure && <Notice tone="danger">{failure}</Notice>}
       <div className="row grow">{footer}</div>
-      <Button onClick={dialog.onClose}>Cancel</Button>
+      <Button
+        onClick={() => {
+          onCancel?.();
+          dialog.onClose();
+        }}
+      >
+        Cancel
+      </Button>
       <Button
         type="submit"
         form={form}

@@ -8,6 +8,8 @@ export { chooseFile, download } from './files.ts';
 export { Kbd } from './Kbd.tsx';
 export { Menu, Popover, type MenuItem } from './Menu.tsx';
 export { Chip, Notice, type Tone } from './Notice.tsx';
+export { SearchBox } from './SearchBox.tsx';
 export { Split } from './Split.tsx';
 export { Tabs } from './Tabs.tsx';
 export { dismissOffers, messageOf, toast, toastError } from './Toast.tsx';
+export { useWidth } from './use-width.ts';

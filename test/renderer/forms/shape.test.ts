@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { formSchemaOf, type FormSchema } from '../../../src/engine/library/form-schema.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
-import { readNumber, shapeOf, startingValue, variantFor } from '../../../src/renderer/forms/shape.ts';
+import { readNumber } from '../../../src/renderer/forms/read-number.ts';
+import { shapeOf, startingValue, variantFor } from '../../../src/renderer/forms/shape.ts';
 
 test.each([
   ['2.9', 2.9],

@@ -1,0 +1,43 @@
+import type { Problem } from '../../engine/core/refusal.ts';
+import type { FormSchema } from '../../engine/library/form-schema.ts';
+import { shapeOf, variantFor } from './shape.ts';
+import type { Slot } from './slot.ts';
+
+export function hasError(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** For a dialog's submit. The form already shows each fault beside its field. */
+export function refuseFaults(problems: readonly Problem[]): void {
+  if (hasError(problems)) throw new Error('Put right the marked fields, then add it.');
+}
+
+/** A box that is only empty has no wrong value to complain of. */
+export function plainProblems({ value, problems }: Slot): readonly Problem[] {
+  const blank = value === '' || value === undefined;
+  return blank && hasError(problems) ? [{ severity: 'error', path: [], message: 'Fill this in.' }] : problems;
+}
+
+const partOf = (value: unknown, step: string | number): unknown => Reflect.get(Object(value), step);
+
+/** A blank says "needed", and is no fault until the form is said to be done. A mark would move the boxes under the hand. */
+export function besideBlanks(problems: readonly Problem[] = [], typed: object): Problem[] {
+  return problems.filter(({ path }) => path.reduce<unknown>(partOf, typed) !== '');
+}
+
+function titlesIn(schema: FormSchema, root: FormSchema, value: unknown, path: Problem['path']): string[] {
+  const [step, ...rest] = path;
+  if (step === undefined) return [];
+  const shape = shapeOf(schema, root);
+  const variant = shape.control === 'union' && variantFor(shape.variants, value);
+  if (variant) return titlesIn(variant.schema, root, value, path);
+  const field = shape.control === 'group' ? shape.fields.find(([key]) => key === step)?.[1] : undefined;
+  const title = field?.title ?? (typeof step === 'number' ? String(step + 1) : step);
+  const inner = field ?? ('each' in shape ? shape.each : {});
+  return [title, ...titlesIn(inner, root, partOf(value, step), rest)];
+}
+
+/** Where a problem is, in the form's own words: "Effects › 1 › Status". */
+export function placeOf({ path }: Problem, schema: FormSchema, typed: unknown): string {
+  return titlesIn(schema, schema, typed, path).join(' › ');
+}

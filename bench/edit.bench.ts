@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { startFromScript } from '../src/main/store/battles/start.ts';
+import { finished } from '../src/engine/core/slices.ts';
+import { playAllButLast, startFromScript } from '../src/main/store/battles/start.ts';
+import { write } from '../src/main/store/database.ts';
 import { startServer } from '../test/e2e/support/server.ts';
 import { withApp } from './app.ts';
 import type { Figure } from './budgets.ts';
@@ -36,7 +38,11 @@ function editMs(fighters: number, round: number): Promise<number> {
   const resting = { orders: Object.fromEntries(script.fighters.map(({ name }) => [name, 'Rest'])) };
   const rounds = [...Array.from({ length: round - 1 }, () => resting), ...script.rounds];
   return withApp(
-    async (db) => (await startFromScript(db, { ...script, rounds }, 'Bench')).id,
+    (db) =>
+      write(
+        db,
+        () => finished(startFromScript(db, finished(playAllButLast({ ...script, rounds })), 'Bench')).id,
+      ),
     async (page, dataDir, id) => {
       const server = await startServer(dataDir);
       try {

@@ -38,12 +38,10 @@ async function importMs(rows: number): Promise<number> {
         { init },
       ),
     );
-    let progress = await unwrap(runs.$post({ param: { id }, json: {} }));
-    const param = { id, run: progress.run };
-    while (!progress.preview) progress = await unwrap(runs[':run'].next.$post({ param }));
+    const { run, preview } = await unwrap(runs.$post({ param: { id }, json: {} }));
+    const param = { id, run };
     await unwrap(runs[':run'].store.$post({ param }));
-    if (progress.preview.counts.new !== rows)
-      throw new Error(`Only ${progress.preview.counts.new} rows were sound.`);
+    if (preview.counts.new !== rows) throw new Error(`Only ${preview.counts.new} rows were sound.`);
     return performance.now() - began;
   } finally {
     backEnd.close();

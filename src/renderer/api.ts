@@ -5,7 +5,6 @@ import type { Failure } from '../main/api/failures.ts';
 export type { ListedSystem } from '../main/api/systems.ts';
 export type { Copy } from '../main/store/battles/copies.ts';
 export type { ListedBattle } from '../main/store/battles/list.ts';
-export type { LogEntry } from '../main/store/battles/log.ts';
 export type { BattleView, RoundView } from '../main/store/battles/view.ts';
 export type { Forum } from '../main/store/forums.ts';
 

@@ -20,11 +20,14 @@ test('a moderator simulates the planned round, cancels a long run, and compares 
   await page.getByRole('tab', { name: 'Odds' }).click();
   const odds = page.locator('.odds');
 
-  await odds.getByLabel('How many times').selectOption('50000');
+  // So many that no machine is done before the click on Cancel.
+  const endless = { postData: { battles: 1_000_000 } };
+  await page.route('**/api/odds/battles/*/rounds/1', (route) => route.continue(endless), { times: 1 });
   await odds.getByRole('button', { name: 'Simulate the round' }).click();
   await expect(odds.getByRole('progressbar')).toBeVisible();
   await odds.getByRole('button', { name: 'Cancel' }).click();
-  await expect(odds.getByText(/^Played [\d,]+ times/)).not.toContainText('Played 50,000');
+  await expect(odds.getByRole('progressbar')).toBeHidden();
+  await expect(odds.getByText(/^Played [\d,]{1,7} times/)).toBeVisible();
 
   await odds.getByLabel('How many times').selectOption('1000');
   await odds.getByRole('button', { name: 'Compare' }).click();
@@ -33,6 +36,7 @@ test('a moderator simulates the planned round, cancels a long run, and compares 
   await dialog.getByLabel('Damage').fill('-5');
   await dialog.getByRole('button', { name: 'Compare' }).click();
   await expect(dialog.getByRole('alert')).toContainText('damage');
+  await expectAccessible(page);
   await dialog.getByLabel('Damage').fill('1');
   await dialog.getByRole('button', { name: 'Compare' }).click();
 

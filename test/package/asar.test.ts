@@ -7,6 +7,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { FuseState, SENTINEL } from '@electron/fuses/dist/constants.js';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch } from '../main/desktop/launch.ts';
+import { workbook } from '../main/exchange/importing.ts';
 import { ROOT } from '../root.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'hantei-asar-'));
@@ -76,4 +77,22 @@ test('its contents alone, away from the checkout, serve the page and open the sa
     expect((await ask(file)).status, file).toBe(200);
   }
   expect(await (await ask('/api/battles/sample', {})).json()).toMatchObject({ screen: { phase: 'orders' } });
+});
+
+test('its contents alone read a workbook on a thread, and store it', async () => {
+  const { ask } = await launch({ appDir });
+  const post = async (path: string, body: object) => (await ask(`/api${path}`, body)).json();
+  const forum = await post('/forums', { name: 'Leaf', system: 'shinobi-way' });
+  const file = workbook({
+    Jutsu: [
+      ['Name', 'Rank', 'Type', 'Cost', 'Damage'],
+      ['Spark', 'C', 'Ninjutsu', 50, 100],
+    ],
+  });
+  const { id } = await post(`/exchange/forums/${forum.id}/imports?name=a.xlsx`, file);
+  const { run } = await post(`/exchange/imports/${id}/runs`, {});
+  await post(`/exchange/imports/${id}/runs/${run}/store`, {});
+  expect(await (await ask(`/api/library/${forum.id}/history`)).json()).toMatchObject({
+    undoLabel: 'Import a.xlsx',
+  });
 });

@@ -1,4 +1,4 @@
-export type RefusalCode = 'bad-input' | 'over-limit' | 'not-found' | 'conflict';
+export type RefusalCode = 'bad-input' | 'over-limit' | 'not-found' | 'conflict' | 'cancelled';
 
 /** Something the user can put right. The message is shown as it is, so it names the place and the cause. */
 export class Refusal extends Error {

@@ -1,7 +1,7 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { strong } from '../core/line.ts';
 import { compareText, fold } from '../core/names.ts';
-
+import { each, stage, type Slices } from '../core/slices.ts';
 import type { System } from '../core/system.ts';
 import { placeInOrder, wordsOf } from '../library/columns.ts';
 import { same } from '../library/differences.ts';
@@ -15,7 +15,7 @@ import { cellOf } from './values.ts';
 const LONG_TEXTS = ['description', 'notes'];
 
 /** A header and a row an entry. There is a column for each field in use, and for the everyday fields of their kinds. */
-export function gridOf(system: System, entries: readonly BaseEntry[]): string[][] {
+export function* gridOf(system: System, entries: readonly BaseEntry[]): Slices<string[][]> {
   const used = new Set(entries.flatMap((entry) => Object.keys(entry)));
   const present = new Set(entries.map(({ kind }) => kind));
   const kinds = kindsOf(system).filter(({ kind }) => present.has(kind) || entries.length === 0);
@@ -32,23 +32,27 @@ export function gridOf(system: System, entries: readonly BaseEntry[]): string[][
       return isEmptyAsUsual ? '' : cellOf(value);
     });
   };
-  return [keys.map(inWords), ...entries.map(rowOf)];
+  return [keys.map(inWords), ...(yield* each(entries, rowOf))];
 }
 
 /** The entries for players to read, by kind and discipline, lowest rank first. An editor's notes stay out of it. */
-export function listDocument(library: ForumLibrary, title: string, entries: readonly BaseEntry[]): Document {
+export function* listDocument(
+  library: ForumLibrary,
+  title: string,
+  entries: readonly BaseEntry[],
+): Slices<Document> {
   const { system } = library;
-  const listed = entries.map((entry) => {
+  const placed = each(entries, (entry) => {
     const { discipline, rank = '' } = wordsOf(system, entry);
     const kind = kindsOf(system).findIndex((known) => known.kind === entry.kind);
     const group = [kindsOf(system)[kind]?.title, discipline].filter(Boolean).join(': ');
     return { entry, kind, group, rank: placeInOrder(system, 'rank', rank), name: fold(entry.name) };
   });
-  listed.sort(
+  const listed = (yield* stage(0, 0.3, placed)).sort(
     (a, b) =>
       a.kind - b.kind || compareText(a.group, b.group) || a.rank - b.rank || compareText(a.name, b.name),
   );
-  const blocks = listed.flatMap(({ entry, group }, index): Block[] => {
+  const blocks = each(listed, ({ entry, group }, index): Block[] => {
     const heading: Block[] =
       group === listed[index - 1]?.group ? [] : [{ kind: 'subheading', text: group }, GAP];
     const mark = entry.example ? [' (an example)'] : [];
@@ -60,5 +64,5 @@ export function listDocument(library: ForumLibrary, title: string, entries: read
       ...prose(entry.description ?? ''),
     ];
   });
-  return [{ kind: 'heading', text: title }, ...blocks];
+  return [{ kind: 'heading', text: title }, ...(yield* stage(0.3, 1, blocks)).flat()];
 }

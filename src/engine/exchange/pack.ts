@@ -33,9 +33,13 @@ export function packOf({ system, shelf, rulebooks }: ForumLibrary, forum: string
   return { format: FORMAT, version: VERSION, system: system.id, forum, rulebook, entries: [...shelf.items] };
 }
 
+export function isPack(json: unknown): json is Record<string, unknown> {
+  return isRecord(json) && json.format === FORMAT;
+}
+
 /** Null when the JSON is something other than a pack. */
 export function readPack(json: unknown): Pack | null {
-  if (!isRecord(json) || json.format !== FORMAT) return null;
+  if (!isPack(json)) return null;
   if (typeof json.version === 'number' && json.version > VERSION)
     throw new Refusal(
       `This pack is from a newer Hantei (pack format ${json.version}). Update Hantei to open it.`,

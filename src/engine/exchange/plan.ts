@@ -1,4 +1,5 @@
 import { Refusal, refuseErrors } from '../core/refusal.ts';
+import type { Slices } from '../core/slices.ts';
 import { putEntries } from '../library/entries.ts';
 import { changed, type ForumLibrary, type LibraryChange, type RulebookDocument } from '../library/library.ts';
 import { vetRulebook } from '../library/vet-rulebook.ts';
@@ -6,7 +7,7 @@ import { kindCalled, lackingChoices, mappingOf, usualKind } from './mapping.ts';
 import type { DecimalMark } from './numbers.ts';
 import { entriesOfPack, rulebooksOfPack, type Pack } from './pack.ts';
 import { headerFinder, readRow, styleOf, type Reading } from './read-row.ts';
-import { review, type ReviewedRow, type Slices } from './review.ts';
+import { review, type ReviewedRow } from './review.ts';
 import type { Table } from './table.ts';
 
 /** What a file or a paste holds. A workbook has a table for each sheet. */
@@ -59,16 +60,16 @@ export function* planPack(library: ForumLibrary, pack: Pack, withRulebook: boole
 }
 
 /** The plan's new and changed rows, and its rulebook, as one undo step. */
-export function changeOf(
+export function* changeOf(
   { library, rows, rulebooks }: Plan,
   from: string,
   freshId: () => string,
-): LibraryChange {
+): Slices<LibraryChange> {
   const items = rows.flatMap(({ id, entry, outcome }) =>
     entry && outcome !== 'unchanged' ? [{ id: id ?? freshId(), entry }] : [],
   );
   const ruled = rulebooks.length > 0 ? changed(library, { put: rulebooks }) : library;
-  const entries = putEntries(ruled, items);
+  const entries = yield* putEntries(ruled, items);
   if (rulebooks[0])
     refuseErrors(
       "The pack's rulebook",

@@ -2,6 +2,7 @@ import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import { placeOf } from '../core/refusal.ts';
+import { each, stage, type Slices } from '../core/slices.ts';
 import { differences, same } from '../library/differences.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { entryProblems, isError } from '../library/vetting.ts';
@@ -14,16 +15,6 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 export interface ReviewedRow extends Candidate {
   outcome: Outcome;
-}
-
-/** Work that can be put down between any two rows. It yields the share that is done. */
-export type Slices<Result> = Generator<number, Result>;
-
-export function finished<Result>(slices: Slices<Result>): Result {
-  for (;;) {
-    const step = slices.next();
-    if (step.done) return step.value;
-  }
 }
 
 export interface Incoming {
@@ -77,7 +68,7 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
     const former = row.entry && entryReplaced(library, row)?.value.name;
     for (const nickname of [...(row.entry?.nicknames ?? []), ...(former ? [former] : [])])
       byNickname.set(fold(nickname), row);
-    yield (0.8 * index) / incoming.count;
+    yield (0.75 * index) / incoming.count;
   }
 
   // A row that needs a faulty row is faulty too, so each remembers who looked it up.
@@ -112,12 +103,13 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
       row.entry = null;
       for (const asker of askers.get(row) ?? []) waiting.push(asker);
     }
-    yield 0.8 + (0.2 * done) / waiting.length;
+    yield 0.75 + (0.15 * done) / waiting.length;
   }
-  return rows.map((row) => {
+  const reviewed = each(rows, (row) => {
     const checked = { ...row, problems: [...row.problems, ...(checks.get(row) ?? [])] };
     return { ...checked, outcome: outcomeOf(library, checked) };
   });
+  return yield* stage(0.9, 1, reviewed);
 }
 
 export interface FieldChange {

@@ -31,7 +31,7 @@ export interface Table {
   fromHeadings?: [column: number, key: string][];
 }
 
-export const MOST_COLUMNS = 200;
+const MOST_COLUMNS = 200;
 /** How far down a header is looked for. */
 export const TITLE_ROWS = 30;
 const DEEPEST_COLUMN = 4;

@@ -2,11 +2,14 @@ import { z } from 'zod';
 import type { BaseEntry } from '../core/catalog.ts';
 import { exact, type Exact } from '../core/exact.ts';
 import { LIMITS } from '../core/limits.ts';
+import { each, stage, type Slices } from '../core/slices.ts';
 import { numbersOf, titleOf } from './columns.ts';
 import { same } from './differences.ts';
 import { countOf, putEntries } from './entries.ts';
 import { documentOfKind, oncePer, type ForumLibrary, type LibraryChange } from './library.ts';
 import { isError, vetEntry } from './vetting.ts';
+
+const ROWS_SHOWN = 100;
 
 export const idsSchema = z
   .array(z.string())
@@ -91,22 +94,44 @@ const lastPreviewOf = oncePer<ForumLibrary, { change: string; rows: Map<string, 
   rows: new Map(),
 }));
 
-/** A long preview is asked for a slice at a time. Its rows are kept, so that making the change has only to store them. */
-export function previewBulkEdit(library: ForumLibrary, edit: BulkEdit): BulkRow[] {
+/** The rows are kept, so that making the change has only to store them. */
+function bulkRows(library: ForumLibrary, edit: BulkEdit): Slices<BulkRow[]> {
   const last = lastPreviewOf(library);
   const change = JSON.stringify([edit.field, edit.change]);
   if (last.change !== change) Object.assign(last, { change, rows: new Map() });
-  return [...new Set(edit.ids)].map((id) => {
-    const row = last.rows.get(id) ?? rowFor(library, id, edit);
-    last.rows.set(id, row);
+  // Another preview may begin while this one is put down.
+  const { rows } = last;
+  return each([...new Set(edit.ids)], (id) => {
+    const row = rows.get(id) ?? rowFor(library, id, edit);
+    rows.set(id, row);
     return row;
   });
 }
 
-export function bulkEdit(library: ForumLibrary, edit: BulkEdit): LibraryChange {
-  const put = putEntries(
-    library,
-    previewBulkEdit(library, edit).filter((row) => row.outcome === 'changed'),
+export interface BulkPreview {
+  changed: number;
+  left: number;
+  /** The first of those changed, then the first of those left. */
+  shown: BulkRow[];
+}
+
+export function* previewBulkEdit(library: ForumLibrary, edit: BulkEdit): Slices<BulkPreview> {
+  const rows = yield* bulkRows(library, edit);
+  const changed = rows.filter(({ outcome }) => outcome === 'changed');
+  const left = rows.filter(({ outcome }) => outcome === 'left');
+  const shown = [...changed.slice(0, ROWS_SHOWN), ...left.slice(0, ROWS_SHOWN)];
+  return { changed: changed.length, left: left.length, shown };
+}
+
+export function* bulkEdit(library: ForumLibrary, edit: BulkEdit): Slices<LibraryChange> {
+  const rows = yield* stage(0, 0.3, bulkRows(library, edit));
+  const put = yield* stage(
+    0.3,
+    1,
+    putEntries(
+      library,
+      rows.filter((row) => row.outcome === 'changed'),
+    ),
   );
   return { label: `Change the ${titleOf(library.system, edit.field).toLowerCase()} of ${countOf(put)}`, put };
 }

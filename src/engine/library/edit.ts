@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fold } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
 import { nameSchema } from '../core/schema.ts';
+import type { Slices } from '../core/slices.ts';
 import { bulkEdit, bulkEditSchema, idsSchema } from './bulk-edit.ts';
 import { withoutBattleFields } from './characters.ts';
 import { archive, unarchive } from './entries.ts';
@@ -97,11 +98,11 @@ export function putBack(library: ForumLibrary, document: LibraryDocument): Libra
   return { label: `Put back ${name}`, put: [document] };
 }
 
-export function changeFor(
+export function* changeFor(
   library: ForumLibrary,
   edit: LibraryEdit,
   { freshId, start }: EditContext,
-): LibraryChange {
+): Slices<LibraryChange> {
   const fresh = { id: freshId, text: null, draft: null };
   switch (edit.type) {
     case 'write-code': {
@@ -132,7 +133,7 @@ export function changeFor(
     case 'unarchive':
       return unarchive(library, edit.ids);
     case 'bulk-edit':
-      return bulkEdit(library, edit);
+      return yield* bulkEdit(library, edit);
     case 'add-character': {
       const value = sound('The new character', vetCharacter(library, null, withoutBattleFields(edit.sheet)));
       return { label: `Add ${value.name}`, put: [{ ...fresh, kind: 'character', value }] };

@@ -2,6 +2,7 @@ import { namesake } from '../battle/shelf.ts';
 import { entryNotes, type CatalogItem } from '../core/catalog.ts';
 import { fold, listOf } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { each, stage, type Slices } from '../core/slices.ts';
 import { hasComments, rewritten, same } from './differences.ts';
 import {
   changed,
@@ -46,15 +47,21 @@ function documentFor(library: ForumLibrary, { id, entry }: CatalogItem): EntryDo
  * Adds these entries, or replaces those that have their ids: all of them or, if one is faulty, none. Each has
  * already passed its schema. They may refer to each other.
  */
-export function putEntries(library: ForumLibrary, items: readonly CatalogItem[]): EntryDocument[] {
-  const put = items
-    .map((item) => documentFor(library, item))
-    .filter((next) => next !== library.documents.get(next.id));
+export function* putEntries(library: ForumLibrary, items: readonly CatalogItem[]): Slices<EntryDocument[]> {
+  const documents = yield* stage(
+    0,
+    0.3,
+    each(items, (item) => documentFor(library, item)),
+  );
+  const put = documents.filter((next) => next !== library.documents.get(next.id));
   const after = changed(library, { put });
+  yield 0.4;
   refuseTwins(after);
-  for (const { value } of put) {
-    refuseErrors(value.name, storedEntryProblems(after, value));
-  }
+  yield* stage(
+    0.5,
+    1,
+    each(put, ({ value }) => refuseErrors(value.name, storedEntryProblems(after, value))),
+  );
   return put;
 }
 

@@ -1,4 +1,5 @@
 import type { Line } from '../core/line.ts';
+import { each, finished, type Slices } from '../core/slices.ts';
 import { prose, type Block, type Document } from './document.ts';
 import { bbcode, DIALECTS } from './markups/bbcode.ts';
 import { DISCORD } from './markups/discord.ts';
@@ -23,6 +24,10 @@ export function lineText(line: Line): string {
 
 /** The document in a forum's markup, in as many parts as the forum's length limit needs. */
 export function writePost(document: Document, style: PostStyle): string[] {
+  return finished(writeLongPost(document, style));
+}
+
+export function* writeLongPost(document: Document, style: PostStyle): Slices<string[]> {
   const markup = markupOf(style);
   const limit = style.limit ?? markup.limit;
   const fits = ({ text, wrap }: WrittenLine): boolean =>
@@ -68,5 +73,5 @@ export function writePost(document: Document, style: PostStyle): string[] {
         return [{ text: '', wrap: null }];
     }
   };
-  return splitIntoParts(document.flatMap(written), limit);
+  return splitIntoParts((yield* each(document, written)).flat(), limit);
 }

@@ -4,6 +4,7 @@ import { createDice, type DiceSource, type Roll } from '../core/dice.ts';
 import { hashText, roundKey } from '../core/draw.ts';
 import type { BattleEvent } from '../core/events.ts';
 import { Refusal } from '../core/refusal.ts';
+import { each, type Slices } from '../core/slices.ts';
 import { PROOF_FORMAT, PROOF_VERSION, type Proof, type ProvedRoll, type ProvedRound } from './proof.ts';
 
 export interface RoundOnRecord {
@@ -65,14 +66,12 @@ function provedRound({ sealed, afterRoll }: RoundOnRecord): ProvedRound {
   };
 }
 
-/** The proof holds the seed, from which later dice follow, and it exposes illusions. So it waits for the end. */
-export function makeProof(record: Iterable<RoundOnRecord>): Proof {
-  const rounds: ProvedRound[] = [];
-  let last: SealedRound | undefined;
-  for (const round of record) {
-    rounds.push(provedRound(round));
-    last = round.sealed;
-  }
+/**
+ * The proof holds the seed, from which later dice follow, and it exposes illusions. So it waits for the end. Rounds are
+ * read one at a time, since they are far larger than their proof.
+ */
+export function* makeProof<Link>(links: readonly Link[], read: (link: Link) => RoundOnRecord): Slices<Proof> {
+  const [last] = links.slice(-1).map((link) => read(link).sealed);
   if (!last?.screen.verdict) {
     throw new Refusal('The proof reveals the seed, so it is made only once the battle is over.', 'conflict');
   }
@@ -83,6 +82,6 @@ export function makeProof(record: Iterable<RoundOnRecord>): Proof {
     title,
     seed,
     seedHash: hashText(seed),
-    rounds,
+    rounds: yield* each(links, (link) => provedRound(read(link))),
   };
 }

@@ -1,5 +1,6 @@
 import { createDice, type Roll } from '../core/dice.ts';
 import { hashText, roundKey } from '../core/draw.ts';
+import { each, type Slices } from '../core/slices.ts';
 import type { Proof, ProvedRoll, ProvedRound } from './proof.ts';
 
 /** An illusion's dice are drawn like any others, at addresses that hold this. */
@@ -89,14 +90,14 @@ function checkRound(seed: string, proved: ProvedRound, fail: (text: string) => v
 }
 
 /** Works out every roll again. `postedHash` is the one in the opening post, or the whole line that holds it. */
-export function verify(proof: Proof, postedHash = ''): Verification {
+export function* verify(proof: Proof, postedHash = ''): Slices<Verification> {
   const failures: string[] = [];
   const seedHash = hashText(proof.seed);
   if (proof.seedHash !== seedHash) failures.push("The seed does not give the proof's own hash.");
   if (postedHash.trim() !== '' && !postedHash.toLowerCase().includes(seedHash)) {
     failures.push('The seed does not give the hash from the opening post.');
   }
-  const rounds = proof.rounds.map((round, index) => {
+  const rounds = yield* each(proof.rounds, (round, index) => {
     const before = proof.rounds[index - 1];
     if (before && round.round !== before.round + 1) {
       failures.push(`Round ${before.round} is followed by round ${round.round}.`);

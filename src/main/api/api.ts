@@ -10,6 +10,7 @@ import { libraryRoutes } from './library/routes.ts';
 import { oddsRoutes } from './odds/routes.ts';
 import { proofRoutes } from './proof/routes.ts';
 import { routes } from './route.ts';
+import { jobRoutes } from './running-jobs.ts';
 import { systemRoutes } from './systems.ts';
 
 export const api = routes()
@@ -23,6 +24,7 @@ export const api = routes()
   .route('/handover', handoverRoutes)
   .route('/odds', oddsRoutes)
   .route('/proof', proofRoutes)
+  .route('/jobs', jobRoutes)
   .route('/bin', binRoutes)
   .route('/data', dataRoutes);
 

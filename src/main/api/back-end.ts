@@ -1,5 +1,7 @@
+import type { HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { except } from 'hono/combine';
+import { cloneRawRequest } from 'hono/request';
 import { secureHeaders } from 'hono/secure-headers';
 import { LIMITS } from '../../engine/core/limits.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -8,6 +10,7 @@ import { api } from './api.ts';
 import { failureResponse } from './failures.ts';
 import { rendererFiles } from './renderer-files.ts';
 import { routes } from './route.ts';
+import { withJob } from './running-jobs.ts';
 
 export interface BackEnd {
   fetch(request: Request): Promise<Response>;
@@ -55,9 +58,16 @@ export async function openBackEnd({ dataDir, rendererDir }: BackEndFolders): Pro
       await next();
       c.header('Cache-Control', 'no-store');
     })
+    .use('/api/*', withJob)
     .route('/api', api)
     .get('*', rendererFiles(rendererDir))
     .notFound((c) => failureResponse(new Refusal(`There is nothing at ${c.req.path}.`, 'not-found'), dataDir))
-    .onError((error) => failureResponse(error, dataDir));
+    .onError(async (error, c): Promise<Response> => {
+      const longWrite = folder.longWriteBehind(error);
+      if (!longWrite) return failureResponse(error, dataDir);
+      // Its transaction never began, so it can simply be asked again.
+      await longWrite;
+      return app.fetch(await cloneRawRequest(c.req as HonoRequest));
+    });
   return { fetch: async (request) => app.fetch(request), close: () => folder.close() };
 }

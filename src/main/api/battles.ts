@@ -3,21 +3,17 @@ import { newBattleSchema } from '../../engine/battle/create.ts';
 import { editSchema } from '../../engine/battle/edit.ts';
 import { senderOf } from '../../engine/battle/submissions.ts';
 import { workingReply } from '../../engine/battle/working-reply.ts';
-import { readJson } from '../../engine/core/json.ts';
-import { LIMITS } from '../../engine/core/limits.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
-import { nameSchema } from '../../engine/core/schema.ts';
 import { SYSTEMS } from '../../engine/systems/registry.ts';
 import { editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
-import { importBattle, isBattleFile } from '../store/battles/battle-file.ts';
 import { recordCopy } from '../store/battles/copies.ts';
 import { loadHead } from '../store/battles/history.ts';
 import { listBattles } from '../store/battles/list.ts';
 import { logOf } from '../store/battles/log.ts';
-import { startBattle, startFromScript, startSample } from '../store/battles/start.ts';
+import { startBattle, startSample } from '../store/battles/start.ts';
 import { accountsOf, battleView, sealedView } from '../store/battles/view.ts';
 import { shelfOf } from '../store/library/shelf.ts';
 import { act, basedOn } from './battle-action.ts';
+import { openBattleFile } from './open-battle-file.ts';
 import { checked, reply, routes } from './route.ts';
 
 const startSchema = newBattleSchema.extend({ forumId: z.string(), rulebookId: z.string().optional() });
@@ -39,21 +35,9 @@ export const battleRoutes = routes()
   .post('/sample', checked('json', sampleSchema), (c) =>
     reply(battleView(c.var.db, startSample(c.var.db, c.req.valid('json').system))),
   )
-  .post('/file', checked('json', fileSchema), async (c) => {
-    const { fileName, text } = c.req.valid('json');
-    if (Buffer.byteLength(text) > LIMITS.importBytes) {
-      throw new Refusal(
-        `${fileName} is over the limit of ${LIMITS.importBytes / 1_000_000} MB.`,
-        'over-limit',
-      );
-    }
-    const json = readJson(text, fileName);
-    const forumName = nameSchema.catch('Battle script').parse(`Script: ${fileName}`);
-    const head = isBattleFile(json)
-      ? importBattle(c.var.db, json, fileName)
-      : await startFromScript(c.var.db, json, forumName);
-    return reply(battleView(c.var.db, head));
-  })
+  .post('/file', checked('json', fileSchema), async (c) =>
+    reply(await openBattleFile(c.var.job, c.req.valid('json'))),
+  )
   .get('/:id', (c) => reply(battleView(c.var.db, loadHead(c.var.db, c.req.param('id')))))
   .post('/:id/edit', checked('json', basedOn.extend({ edit: editSchema })), (c) => {
     const { version, edit } = c.req.valid('json');

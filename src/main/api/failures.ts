@@ -12,6 +12,7 @@ const STATUS: Record<Failure['code'], number> = {
   'bad-input': 400,
   'not-found': 404,
   conflict: 409,
+  cancelled: 409,
   'over-limit': 413,
   fault: 500,
   storage: 503,

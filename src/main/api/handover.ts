@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { each, stage } from '../../engine/core/slices.ts';
 import { exportBattle } from '../store/battles/battle-file.ts';
 import { loadHead } from '../store/battles/history.ts';
 import { chainTo, loadRound } from '../store/battles/rounds.ts';
@@ -7,7 +8,11 @@ import { replayPage } from './replay/page.ts';
 import { checked, reply, routes } from './route.ts';
 
 export const handoverRoutes = routes()
-  .get('/:id/file', (c) => reply(exportBattle(c.var.db, loadHead(c.var.db, c.req.param('id')))))
+  .get('/:id/file', async (c) => {
+    const file = await exportBattle(c.var.db, loadHead(c.var.db, c.req.param('id')));
+    c.var.job.cancelled.throwIfAborted();
+    return reply(file);
+  })
   .get(
     '/:id/replay',
     checked('query', z.strictObject({ secrets: z.stringbool().default(false) })),
@@ -15,8 +20,11 @@ export const handoverRoutes = routes()
       const { id, tip, battle, forum, reopenedFrom } = loadHead(c.var.db, c.req.param('id'));
       if (reopenedFrom !== null)
         throw new Refusal('Accept or give up the correction before making a replay.');
-      const rounds = chainTo(c.var.db, id, tip).map((link) => loadRound(c.var.db, id, link.id));
-      if (rounds.length === 0) throw new Refusal('No round is sealed yet, so there is nothing to replay.');
-      return reply(await replayPage(battle.title, rounds, forum.style, c.req.valid('query').secrets));
+      const links = chainTo(c.var.db, id, tip);
+      if (links.length === 0) throw new Refusal('No round is sealed yet, so there is nothing to replay.');
+      const loading = each(links, (link) => loadRound(c.var.db, id, link.id));
+      const rounds = await c.var.job.run(stage(0, 0.5, loading));
+      const page = replayPage(battle.title, rounds, forum.style, c.req.valid('query').secrets);
+      return reply(await c.var.job.run(stage(0.5, 1, page)));
     },
   );

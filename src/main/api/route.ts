@@ -4,9 +4,10 @@ import type { z } from 'zod';
 import { accept } from '../../engine/core/schema.ts';
 import type { DataFolder } from '../store/data/data-folder.ts';
 import type { Database } from '../store/database.ts';
+import type { Job } from './jobs.ts';
 
 export interface ApiEnv {
-  Variables: { db: Database; folder: DataFolder };
+  Variables: { db: Database; folder: DataFolder; job: Job };
 }
 
 /** A group of routes, each of which finds the database in `c.var.db`. */

@@ -1,12 +1,13 @@
 import { listOf } from '../../engine/core/names.ts';
 import { Refusal, within } from '../../engine/core/refusal.ts';
+import { finished } from '../../engine/core/slices.ts';
 import type { System } from '../../engine/core/system.ts';
 import type { CellProblem } from '../../engine/exchange/candidate.ts';
 import { squash } from '../../engine/exchange/fields.ts';
 import { AS_NOTE, pairsOfMap, readMap } from '../../engine/exchange/mapping.ts';
 import type { DecimalMark } from '../../engine/exchange/numbers.ts';
 import { planPack, planTable, readingOf, type Plan, type Source } from '../../engine/exchange/plan.ts';
-import { finished, OUTCOMES } from '../../engine/exchange/review.ts';
+import { OUTCOMES } from '../../engine/exchange/review.ts';
 import { starterLibrary } from '../../engine/exchange/starter-library.ts';
 import { systemById } from '../../engine/systems/registry.ts';
 import { readSource } from '../api/exchange/read-source.ts';

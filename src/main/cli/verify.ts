@@ -1,3 +1,4 @@
+import { finished } from '../../engine/core/slices.ts';
 import { readProof } from '../../engine/proof/proof.ts';
 import { verify as verifyProof, type CheckedRound } from '../../engine/proof/verify.ts';
 import { within } from '../../engine/core/refusal.ts';
@@ -22,7 +23,7 @@ function roundLines({ name, publicWord, rolls, notes }: CheckedRound, options: V
 
 export async function verify(file: string, options: VerifyOptions): Promise<void> {
   const json = await readJsonFile(file);
-  const checked = within(file, () => verifyProof(readProof(json), options.hash));
+  const checked = within(file, () => finished(verifyProof(readProof(json), options.hash)));
   const { title, seedHash, failures, rounds } = checked;
   const holds = failures.length === 0;
   if (!holds) process.exitCode = PROOF_FAILS;

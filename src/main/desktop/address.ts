@@ -1,5 +1,5 @@
 export const SCHEME = 'hantei';
-export const ORIGIN = `${SCHEME}://app`;
+const ORIGIN = `${SCHEME}://app`;
 export const HOME = `${ORIGIN}/`;
 
 /** Node's URL class gives no origin for a custom scheme, so the text is compared. */

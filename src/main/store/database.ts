@@ -17,6 +17,18 @@ export function write<Result>(db: Database, action: () => Result): Result {
   return db.transaction(action).immediate();
 }
 
+/** `write` for an action that lets other requests run meanwhile, so `db` must be a connection that they do not use. */
+export async function writeAcrossTurns<Result>(db: Database, action: () => Promise<Result>): Promise<Result> {
+  db.exec('BEGIN IMMEDIATE');
+  try {
+    const result = await action();
+    db.exec('COMMIT');
+    return result;
+  } finally {
+    if (db.inTransaction) db.exec('ROLLBACK');
+  }
+}
+
 /** `basedOn` is the version that the window was showing when the change was made. */
 export function refuseStale(subject: string, version: number, basedOn: number): void {
   if (version === basedOn) return;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { starterItems } from '../../engine/battle/shelf.ts';
 import type { CatalogItem } from '../../engine/core/catalog.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { finished, type Slices } from '../../engine/core/slices.ts';
 import { postStyleSchema, type PostStyle } from '../../engine/post/style.ts';
 import { systemById } from '../../engine/systems/registry.ts';
 import { refuseStale, write, type Database } from './database.ts';
@@ -66,23 +67,26 @@ function freeName(db: Database, wanted: string): string {
   return name;
 }
 
-export function createForum(db: Database, details: NewForum): Forum {
+/** Part of a larger action. A script or a battle file may bring a catalog of any size. */
+export function* addForum(db: Database, details: NewForum): Slices<Forum> {
   const system = systemById(details.system);
   const { id = randomUUID(), name, style = defaultStyle(system.id), isSample = false } = details;
-  return write(db, () => {
-    db.prepare('INSERT INTO forums (id, name, system, style, is_sample) VALUES (?, ?, ?, ?, ?)').run(
-      id,
-      freeName(db, name),
-      system.id,
-      JSON.stringify(style),
-      Number(isSample),
-    );
-    stockLibrary(db, id, {
-      items: details.items ?? starterItems(system.starterCatalog),
-      rulebook: details.rulebook ?? system.schemas.rulebook.parse({}),
-    });
-    return getForum(db, id);
+  db.prepare('INSERT INTO forums (id, name, system, style, is_sample) VALUES (?, ?, ?, ?, ?)').run(
+    id,
+    freeName(db, name),
+    system.id,
+    JSON.stringify(style),
+    Number(isSample),
+  );
+  yield* stockLibrary(db, id, {
+    items: details.items ?? starterItems(system.starterCatalog),
+    rulebook: details.rulebook ?? system.schemas.rulebook.parse({}),
   });
+  return getForum(db, id);
+}
+
+export function createForum(db: Database, details: NewForum): Forum {
+  return write(db, () => finished(addForum(db, details)));
 }
 
 export function changeForum(db: Database, { id, version, name, style }: Omit<Forum, 'system'>): Forum {

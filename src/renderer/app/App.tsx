@@ -3,6 +3,7 @@ import { BattlePage } from '../battle/BattlePage.tsx';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { NewBattlePage } from '../home/NewBattlePage.tsx';
+import { BackgroundJobs } from '../jobs/BackgroundJobs.tsx';
 import { RosterPage } from '../roster/RosterPage.tsx';
 import { RulebookPage } from '../rulebook/RulebookPage.tsx';
 import { ErrorBoundary } from '../ui/index.ts';
@@ -41,7 +42,9 @@ export function App(): ReactNode {
           <Page {...route} />
         </ErrorBoundary>
       </main>
-      <Toasts />
+      <Toasts>
+        <BackgroundJobs />
+      </Toasts>
     </div>
   );
 }

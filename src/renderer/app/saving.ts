@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { messageOf } from '../ui/index.ts';
+import { isCancelled, messageOf } from '../ui/index.ts';
 
 interface Saving {
   /** How many changes have been on their way long enough to notice. Most are saved within a frame. */
@@ -25,7 +25,7 @@ export async function trackSave<Result>(change: Promise<Result>): Promise<Result
     useSaving.setState({ last: 'saved' });
     return result;
   } catch (error) {
-    useSaving.setState({ last: { failure: messageOf(error) } });
+    if (!isCancelled(error)) useSaving.setState({ last: { failure: messageOf(error) } });
     throw error;
   } finally {
     clearTimeout(noticing);

@@ -2,12 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { BulkEdit } from '../../engine/library/bulk-edit.ts';
 import type { FilledColumn } from '../../engine/library/search.ts';
 import { readNumber } from '../forms/read-number.ts';
-import { Field, FormDialog, Notice, toast } from '../ui/index.ts';
-import { editLibrary } from '../library/library-state.ts';
-import { useBulkPreview } from './use-bulk-preview.ts';
+import { useJob, useJobAnswer } from '../jobs/use-job.ts';
+import { inTurn, libraryApi, useLibraryVersion } from '../library/library-state.ts';
+import { Field, FormDialog, Notice, ProgressBar, toast } from '../ui/index.ts';
 import './BulkEditDialog.css';
-
-const ROWS_SHOWN = 100;
 
 const WAYS = {
   'raise-percent': 'Raise by a percentage',
@@ -55,14 +53,19 @@ export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props
   const way = ways.includes(wanted) ? wanted : 'set';
   const change = field && changeOf(way, typed, field.holds);
   const edit = change ? { ids, field: field.key, change } : null;
-  const preview = useBulkPreview(forumId, edit);
-  const changes = preview.rows.filter(({ outcome }) => outcome === 'changed');
-  const skips = preview.rows.filter(({ outcome }) => outcome === 'left');
-  const [changed, left] = [changes.length, skips.length];
-  const shown = [...changes.slice(0, ROWS_SHOWN), ...skips.slice(0, ROWS_SHOWN)];
+  const param = { forumId };
+  const preview = useJobAnswer(
+    [key, change, useLibraryVersion()],
+    edit && ((named) => libraryApi['bulk-preview'].$post({ param, json: edit }, named)),
+  );
+  const { changed, left, shown } = preview.value ?? { changed: 0, left: 0, shown: [] };
+  const job = useJob();
+  const progress = job.progress ?? preview.progress;
 
   async function apply(): Promise<void> {
-    if (edit) await editLibrary(forumId, { type: 'bulk-edit', ...edit });
+    if (!edit) return;
+    const json = { type: 'bulk-edit', ...edit } as const;
+    await inTurn(() => job.run((named) => libraryApi.edits.$post({ param, json }, named)));
     onDone();
     toast(`Changed ${entryCount(changed)}. Undo takes all of it back.`);
   }
@@ -72,12 +75,12 @@ export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props
       title={`Edit ${entryCount(ids.length)} together`}
       size="medium"
       submitLabel={`Change ${entryCount(changed)}`}
-      disabled={changed === 0 || !preview.isDone}
+      disabled={changed === 0 || !preview.current}
       footer={
-        preview.share === null ? (
-          left > 0 && <span className="muted">{entryCount(left)} will be left alone.</span>
+        progress ? (
+          <ProgressBar label={job.progress ? 'Storing' : 'Working out the changes'} share={progress.share} />
         ) : (
-          <progress aria-label="Working out the changes" value={preview.share} />
+          left > 0 && <span className="muted">{entryCount(left)} will be left alone.</span>
         )
       }
       onClose={onClose}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ReviewedRound } from '../../engine/battle/correction/review.ts';
-import { api, unwrap } from '../api.ts';
+import { api } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
 import { readerName } from '../battle/posts/copying.ts';
-import { useAnswer } from '../library/library-state.ts';
-import { Button, Chip, Field, FormDialog, Notice, toastError, type Tone } from '../ui/index.ts';
+import { useJob, useJobAnswer } from '../jobs/use-job.ts';
+import { Button, Chip, Field, FormDialog, Notice, ProgressBar, toastError, type Tone } from '../ui/index.ts';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import {
   showCorrectionDialog,
@@ -68,10 +68,13 @@ export function ReviewDialog(): ReactNode {
     value: review,
     failure,
     current,
-  } = useAnswer(battle.version, async () => {
+    progress,
+  } = useJobAnswer(battle.version, async (named) => {
     await settled();
-    return unwrap(api.corrections[':id'].review.$get({ param: { id: battle.id } }));
+    return api.corrections[':id'].review.$get({ param: { id: battle.id } }, named);
   });
+  const job = useJob();
+  const working = job.progress ?? progress;
   // Accepting goes on to the record, which this must not close.
   const close = (): void =>
     showCorrectionDialog(useCorrectionDialog.getState() === 'record' ? 'record' : null);
@@ -91,8 +94,14 @@ export function ReviewDialog(): ReactNode {
       size="large"
       submitLabel="Accept the correction"
       disabled={!current || review?.heldAt !== null}
-      footer={review?.heldAt === null && <span className="muted">{told}</span>}
-      onSubmit={() => accept(note).then(() => showCorrectionDialog('record'))}
+      footer={
+        working ? (
+          <ProgressBar label="Working the rounds out again" share={working.share} />
+        ) : (
+          review?.heldAt === null && <span className="muted">{told}</span>
+        )
+      }
+      onSubmit={() => accept(note, job.run).then(() => showCorrectionDialog('record'))}
       onClose={close}
     >
       {failure && <Notice tone="danger">{failure}</Notice>}
@@ -110,7 +119,9 @@ export function ReviewDialog(): ReactNode {
         <RoundReview
           key={round.round}
           round={round}
-          onOpen={canOpen(round) ? () => void moveOn(round.round).then(close, toastError) : undefined}
+          onOpen={
+            canOpen(round) ? () => void moveOn(round.round, job.run).then(close, toastError) : undefined
+          }
         />
       ))}
     </FormDialog>

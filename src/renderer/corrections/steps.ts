@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { api, unwrap, type BattleView } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
 import { useDesk } from '../battle/desk.ts';
+import type { RunJob } from '../jobs/use-job.ts';
 
 /** Accepting a correction changes the whole header, so its dialogs are held outside it. */
 export const useCorrectionDialog = create<'review' | 'record' | null>(() => null);
@@ -15,8 +16,8 @@ export const useCorrectionNotes = create<Record<string, string | undefined>>(() 
 
 export interface CorrectionSteps {
   reopen: (round: number) => Promise<void>;
-  moveOn: (round: number) => Promise<void>;
-  accept: (note: string) => Promise<void>;
+  moveOn: (round: number, run: RunJob) => Promise<void>;
+  accept: (note: string, run: RunJob) => Promise<void>;
   giveUp: () => Promise<void>;
 }
 
@@ -39,9 +40,10 @@ export function useCorrectionSteps(): CorrectionSteps {
       useCorrectionNotes.setState({ [battle.id]: undefined });
       return step((version) => unwrap(routes.reopen.$post({ param, json: { version, round } })));
     },
-    moveOn: (round) =>
-      step((version) => unwrap(routes['move-on'].$post({ param, json: { version, round } }))),
-    accept: (note) => step((version) => unwrap(routes.accept.$post({ param, json: { version, note } }))),
+    moveOn: (round, run) =>
+      step((version) => run((named) => routes['move-on'].$post({ param, json: { version, round } }, named))),
+    accept: (note, run) =>
+      step((version) => run((named) => routes.accept.$post({ param, json: { version, note } }, named))),
     giveUp: () => step((version) => unwrap(routes['give-up'].$post({ param, json: { version } }))),
   };
 }

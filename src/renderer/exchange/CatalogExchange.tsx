@@ -1,15 +1,15 @@
 import { Download, FileSpreadsheet, MessageSquareText, Package, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
-import { unwrap } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { entryCount } from '../catalog/BulkEditDialog.tsx';
 import { useOpenedFile } from '../desktop/use-opened-file.ts';
 import { useCurrentForum } from '../forums/current-forum.ts';
+import { inBackground } from '../jobs/BackgroundJobs.tsx';
 import { Button, download, Menu, toast, toastError } from '../ui/index.ts';
 import { ForumListDialog } from './ForumListDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
-import { forumExchange } from './use-preview.ts';
+import { forumExchange } from './routes.ts';
 import './exchange.css';
 
 type Open = { dialog: 'import'; file: File | null } | { dialog: 'list' } | null;
@@ -30,13 +30,15 @@ export function CatalogExchange({ forumId, query, onImported }: Props): ReactNod
   const showList = (): void => setOpen({ dialog: 'list' });
 
   function saveCsv(): void {
-    unwrap(forumExchange.csv.$post({ param, json: query })).then(({ text, count }) => {
+    inBackground('Exporting the catalog', (named) =>
+      forumExchange.csv.$post({ param, json: query }, named),
+    ).then(({ text, count }) => {
       download(`${forum} catalog.csv`, text, 'text/csv');
       toast(`Exported ${entryCount(count)}.`);
     }, toastError);
   }
   function savePack(): void {
-    unwrap(forumExchange.pack.$get({ param })).then((pack) => {
+    inBackground('Packing the catalog', (named) => forumExchange.pack.$get({ param }, named)).then((pack) => {
       download(`${forum}.hantei-pack`, JSON.stringify(pack), 'application/x-hantei-pack');
       toast(`Packed ${entryCount(pack.entries.length)} and the rulebook.`);
     }, toastError);

@@ -1,12 +1,11 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
-import { unwrap } from '../api.ts';
 import { entryCount } from '../catalog/BulkEditDialog.tsx';
-import { useAnswer } from '../library/library-state.ts';
+import { useJobAnswer } from '../jobs/use-job.ts';
 import { PostPreview } from '../preview/PostPreview.tsx';
-import { Button, copyText, Dialog, EmptyState, Notice } from '../ui/index.ts';
-import { forumExchange } from './use-preview.ts';
+import { Button, copyText, Dialog, EmptyState, Notice, ProgressBar } from '../ui/index.ts';
+import { forumExchange } from './routes.ts';
 
 /** A longer text would take the preview seconds to draw. */
 const LONGEST_PREVIEW = 100_000;
@@ -19,14 +18,20 @@ interface Props {
 
 export function ForumListDialog({ forumId, query, onClose }: Props): ReactNode {
   const [place, setPlace] = useState(0);
-  const { value: list, failure } = useAnswer([forumId, query], () =>
-    unwrap(forumExchange.list.$post({ param: { forumId }, json: query })),
+  const {
+    value: list,
+    failure,
+    progress,
+  } = useJobAnswer([forumId, query], (named) =>
+    forumExchange.list.$post({ param: { forumId }, json: query }, named),
   );
   const parts = list && list.count > 0 ? list.parts : [];
   const text = parts[place];
   const what = parts.length > 1 ? `part ${place + 1}` : 'the list';
   const footer = (
     <>
+      {progress && <ProgressBar label="Writing the list" share={progress.share} />}
+      <Button onClick={onClose}>{list ? 'Done' : 'Cancel'}</Button>
       {parts.length > 1 && (
         <select aria-label="Part" value={place} onChange={(event) => setPlace(Number(event.target.value))}>
           {parts.map((_, at) => (

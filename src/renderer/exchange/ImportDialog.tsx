@@ -2,9 +2,10 @@ import { FileUp } from 'lucide-react';
 import { useEffect, useState, type DragEvent, type ReactNode } from 'react';
 import type { LIMITS } from '../../engine/core/limits.ts';
 import type { Opened } from '../../main/api/exchange/imports.ts';
-import { Button, chooseFile, Dialog, Field, messageOf, Notice } from '../ui/index.ts';
+import { follow } from '../jobs/follow.ts';
+import { Button, chooseFile, Dialog, Field, messageOf, Notice, ProgressBar } from '../ui/index.ts';
 import { PreviewDialog } from './PreviewDialog.tsx';
-import { importApi, openImport } from './use-preview.ts';
+import { forumExchange, importApi } from './routes.ts';
 
 const FILES = '.csv,.tsv,.txt,.xlsx,.json,.hantei-pack';
 /** Known here too, so that a huge file is refused before it is read. */
@@ -19,6 +20,13 @@ interface Props {
   onClose: () => void;
 }
 
+async function openImport(forumId: string, file: File, cancelled: AbortSignal): Promise<Opened> {
+  if (file.size > MOST_BYTES)
+    throw new Error(`This is over the limit of ${MOST_BYTES / 1e6} MB. Import it in parts.`);
+  const [asked, body] = [{ param: { forumId }, query: { name: file.name } }, await file.arrayBuffer()];
+  return follow((named) => forumExchange.imports.$post(asked, { ...named, init: { body } }), cancelled);
+}
+
 export function ImportDialog({ forumId, file: given, onImported, onClose }: Props): ReactNode {
   const [text, setText] = useState('');
   const [file, setFile] = useState(given);
@@ -28,10 +36,7 @@ export function ImportDialog({ forumId, file: given, onImported, onClose }: Prop
   useEffect(() => {
     if (!file) return;
     const reading = new AbortController();
-    const opening =
-      file.size > MOST_BYTES
-        ? Promise.reject(new Error(`This is over the limit of ${MOST_BYTES / 1e6} MB. Import it in parts.`))
-        : openImport(forumId, file.name, file, reading.signal);
+    const opening = openImport(forumId, file, reading.signal);
     opening.then(
       (source) => reading.signal.aborted || setOpened(source),
       (error: unknown) => {
@@ -72,7 +77,7 @@ export function ImportDialog({ forumId, file: given, onImported, onClose }: Prop
   const footer = (
     <>
       {failure && <Notice tone="danger">{failure}</Notice>}
-      {file && <progress className="grow" aria-label={`Reading ${file.name}`} />}
+      {file && <ProgressBar label={`Reading ${file.name}`} share={null} />}
       <Button onClick={onClose}>Cancel</Button>
       <Button
         variant="primary"

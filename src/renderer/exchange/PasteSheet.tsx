@@ -5,7 +5,7 @@ import { unwrap } from '../api.ts';
 import { useAnswer } from '../library/library-state.ts';
 import { isFields, type Fields } from '../forms/shape.ts';
 import { Button, Chip, Field, FormDialog, IconButton, Notice, type Tone } from '../ui/index.ts';
-import { forumExchange } from './use-preview.ts';
+import { forumExchange } from './routes.ts';
 import './exchange.css';
 
 const VERDICTS: Record<SheetLine['verdict'], { label: string; tone: Tone }> = {

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Choices, Opened } from '../../main/api/exchange/imports.ts';
 import type { Preview } from '../../main/api/exchange/preview.ts';
-import { unwrap } from '../api.ts';
 import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { useJob, useJobAnswer } from '../jobs/use-job.ts';
 import { inTurn } from '../library/library-state.ts';
-import { Button, Dialog, messageOf, Notice, TickBox, toast } from '../ui/index.ts';
+import { Button, Dialog, messageOf, Notice, ProgressBar, TickBox, toast } from '../ui/index.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { Changes, PreviewRows } from './PreviewRows.tsx';
-import { runApi, usePreview } from './use-preview.ts';
+import { importApi, runApi } from './routes.ts';
 
 const UNSAID: Choices = { table: 0, columns: [], kind: null, usual: {}, decimal: null, withRulebook: true };
 
@@ -56,27 +56,38 @@ export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): R
   const [choices, setChoices] = useState(UNSAID);
   const [storing, setStoring] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const { shown, share, failure } = usePreview(id, choices);
+  // Each attempt to store may change the catalog, or find it changed.
+  const [attempts, setAttempts] = useState(0);
+  const {
+    value: shown,
+    failure,
+    current,
+    progress: checking,
+  } = useJobAnswer([choices, attempts], (named) =>
+    importApi.runs.$post({ param: { id }, json: choices }, named),
+  );
+  const job = useJob();
   const stored = shown ? whatIsStored(shown.preview) : '';
   const faulty = shown?.preview.counts.faulty ?? 0;
 
   function choose(next: Partial<Choices>): void {
+    if (storing) return;
     setRefusal(null);
     setChoices({ ...choices, ...next });
   }
   async function store(run: string): Promise<void> {
     setStoring(true);
+    setRefusal(null);
     try {
-      await inTurn(() => unwrap(runApi.store.$post({ param: { id, run } })));
+      await inTurn(() => job.run((named) => runApi.store.$post({ param: { id, run } }, named)));
       toast(`Imported ${stored}. One Undo takes it all back.`);
       onImported();
-      // The other sheets may be wanted too, and the next preview must know of these entries.
-      if (tables.length > 1) choose({});
-      else onClose();
+      // The other sheets may be wanted too.
+      if (tables.length <= 1) return onClose();
     } catch (error) {
-      choose({});
       setRefusal(messageOf(error));
     }
+    setAttempts(attempts + 1);
     setStoring(false);
   }
 
@@ -88,20 +99,13 @@ export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): R
         Back
       </Button>
       <div className="row grow">
-        {(share !== null || storing) && (
-          <progress
-            className="grow"
-            aria-label={storing ? 'Storing' : 'Checking the rows'}
-            value={share ?? undefined}
-          />
-        )}
+        {checking && <ProgressBar label="Checking the rows" share={checking.share} />}
+        {job.progress && <ProgressBar label="Storing" share={job.progress.share} />}
       </div>
-      <Button disabled={storing} onClick={onClose}>
-        {tables.length > 1 ? 'Close' : 'Cancel'}
-      </Button>
+      <Button onClick={onClose}>{tables.length > 1 && !storing ? 'Close' : 'Cancel'}</Button>
       <Button
         variant="primary"
-        disabled={share !== null || stored === '' || storing}
+        disabled={!current || stored === '' || storing}
         onClick={() => shown && void store(shown.run)}
       >
         {stored === ''

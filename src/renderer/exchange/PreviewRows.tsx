@@ -5,7 +5,7 @@ import type { Preview, PreviewRow } from '../../main/api/exchange/preview.ts';
 import { unwrap } from '../api.ts';
 import { useAnswer } from '../library/library-state.ts';
 import { Chip, IconButton, Notice, Tabs, type Tone } from '../ui/index.ts';
-import { runApi } from './use-preview.ts';
+import { runApi } from './routes.ts';
 
 const PAGE = 100;
 

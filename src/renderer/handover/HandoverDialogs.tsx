@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { api, unwrap } from '../api.ts';
+import { api } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
-import { download, FormDialog, Notice, TickBox } from '../ui/index.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { download, FormDialog, Notice, ProgressBar, TickBox } from '../ui/index.ts';
 
 /** Letters and digits of any script, which every file system takes. */
 function fileNameOf(title: string): string {
@@ -10,15 +11,17 @@ function fileNameOf(title: string): string {
 
 export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { battle, settled } = useDesk();
+  const { run, progress } = useJob();
   async function save(): Promise<void> {
     await settled();
-    const text = await unwrap(api.handover[':id'].file.$get({ param: { id: battle.id } }));
+    const text = await run((named) => api.handover[':id'].file.$get({ param: { id: battle.id } }, named));
     download(`SECRET ${fileNameOf(battle.title)}.hantei-battle`, text, 'application/octet-stream');
   }
   return (
     <FormDialog
       title="Hand this battle over"
       submitLabel="Save the battle file"
+      footer={progress && <ProgressBar label="Packing" share={progress.share} />}
       onSubmit={save}
       onClose={onClose}
     >
@@ -37,14 +40,21 @@ export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode 
 export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { id, title, screen } = useDesk().battle;
   const [secrets, setSecrets] = useState(false);
+  const { run, progress } = useJob();
   async function save(): Promise<void> {
-    const page = await unwrap(
-      api.handover[':id'].replay.$get({ param: { id }, query: { secrets: String(secrets) } }),
+    const page = await run((named) =>
+      api.handover[':id'].replay.$get({ param: { id }, query: { secrets: String(secrets) } }, named),
     );
     download(`${secrets ? 'SECRET ' : ''}${fileNameOf(title)} replay.html`, page, 'text/html');
   }
   return (
-    <FormDialog title="Save a replay" submitLabel="Save the replay" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Save a replay"
+      submitLabel="Save the replay"
+      footer={progress && <ProgressBar label="Writing" share={progress.share} />}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <p>
         One web page with every sealed round. It opens in any browser, and holds only what the thread was
         told.

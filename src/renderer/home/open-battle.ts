@@ -1,6 +1,8 @@
 import { api, unwrap, type BattleView } from '../api.ts';
 import { navigate } from '../app/route.ts';
 import { setCurrentForum } from '../forums/current-forum.ts';
+import { inBackground } from '../jobs/BackgroundJobs.tsx';
+import { isCancelled } from '../ui/index.ts';
 
 export async function goToBattle(starting: Promise<BattleView>): Promise<void> {
   const { id, forum } = await starting;
@@ -16,5 +18,9 @@ export function openSample(system?: string): Promise<void> {
 export async function openBattleFile(file: File | null): Promise<void> {
   if (!file) return;
   const json = { fileName: file.name, text: await file.text() };
-  await goToBattle(unwrap(api.battles.file.$post({ json })));
+  try {
+    await goToBattle(inBackground(`Opening ${file.name}`, (named) => api.battles.file.$post({ json }, named)));
+  } catch (error) {
+    if (!isCancelled(error)) throw error;
+  }
 }

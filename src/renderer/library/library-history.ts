@@ -1,13 +1,16 @@
 import type { LibraryEdit } from '../../engine/library/edit.ts';
 import { unwrap } from '../api.ts';
 import type { History } from '../app/history.ts';
+import { inBackground } from '../jobs/BackgroundJobs.tsx';
 import { toast, toastError } from '../ui/index.ts';
 import { editLibrary, inTurn, libraryApi, useAnswer } from './library-state.ts';
 
 async function travel(forumId: string, way: 'undo' | 'redo'): Promise<void> {
   try {
     const { label } = await inTurn(() =>
-      unwrap(libraryApi.history.$post({ param: { forumId }, json: { way } })),
+      inBackground(way === 'undo' ? 'Undoing' : 'Redoing', (named) =>
+        libraryApi.history.$post({ param: { forumId }, json: { way } }, named),
+      ),
     );
     // What it changed may be on another page, so it is named.
     toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}`, { tone: 'plain' });

@@ -6,6 +6,7 @@ import type { LibraryDocument } from '../../engine/library/library.ts';
 import type { Edited } from '../../main/store/library/actions.ts';
 import { api, unwrap } from '../api.ts';
 import { trackSave } from '../app/saving.ts';
+import { inBackground } from '../jobs/BackgroundJobs.tsx';
 import { messageOf } from '../ui/index.ts';
 
 export const libraryApi = api.library[':forumId'];
@@ -43,7 +44,11 @@ export function inTurn<Result>(change: () => Promise<Result>, announce = library
 }
 
 export function editLibrary(forumId: string, edit: LibraryEdit): Promise<Edited> {
-  const send = (): Promise<Edited> => unwrap(libraryApi.edits.$post({ param: { forumId }, json: edit }));
+  const asked = { param: { forumId }, json: edit };
+  const send = (): Promise<Edited> =>
+    'ids' in edit
+      ? inBackground('Changing the entries', (named) => libraryApi.edits.$post(asked, named))
+      : unwrap(libraryApi.edits.$post(asked));
   return inTurn(send, 'gesture' in edit ? typingSaved : libraryChanged);
 }
 

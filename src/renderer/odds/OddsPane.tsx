@@ -2,7 +2,7 @@ import { Dices, GitCompare, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RoundScreen } from '../../engine/battle/screen.ts';
 import type { Report } from '../../engine/core/system.ts';
-import { Button, EmptyState, Notice, toastError } from '../ui/index.ts';
+import { Button, EmptyState, Notice, ProgressBar, toastError } from '../ui/index.ts';
 import { CompareDialog, type Draft } from './CompareDialog.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { useSimulation, type Run, type Simulating } from './use-simulation.ts';
@@ -32,7 +32,7 @@ function ExactOdds({ report, screen }: Pick<OddsPaneProps, 'report' | 'screen'>)
   );
 }
 
-function Results({ progress: { planned, changed }, changed: label, failure }: Run): ReactNode {
+function Results({ figures: { planned, changed }, changed: label, failure }: Run): ReactNode {
   return (
     <>
       {failure && <Notice tone="danger">{failure}</Notice>}
@@ -95,12 +95,7 @@ export function OddsPane({ battleId, odds, screen, report }: OddsPaneProps): Rea
             <Button key="go" size="small" icon={Square} onClick={cancel}>
               Cancel
             </Button>
-            <progress
-              className="grow"
-              aria-label="Rounds played"
-              max={run.battles}
-              value={run.progress.planned.battles}
-            />
+            <ProgressBar label="Playing the round" share={run.figures.planned.battles / run.battles} />
           </>
         ) : (
           <>

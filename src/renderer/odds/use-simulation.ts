@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Changes } from '../../engine/simulation/trial.ts';
-import type { Progress } from '../../main/api/odds/jobs.ts';
-import { api, unwrap } from '../api.ts';
+import type { Figures } from '../../main/api/odds/simulate.ts';
+import { api } from '../api.ts';
+import { follow } from '../jobs/follow.ts';
 import { messageOf } from '../ui/index.ts';
 
 export interface Run {
   battles: number;
   /** What the second set of figures is of, if there is one. */
   changed: string | null;
-  progress: Progress;
+  figures: Figures;
   running: boolean;
   failure: string | null;
 }
@@ -20,7 +21,7 @@ export interface Comparison {
 
 export interface Simulating {
   run: Run | null;
-  /** Settles once the first slice is in, and is rejected if the back end refuses to begin. */
+  /** Settles once the first figures are in, and is rejected if the back end refuses to begin. */
   start: (battles: number, comparison: Comparison | null) => Promise<void>;
   cancel: () => void;
 }
@@ -28,46 +29,45 @@ export interface Simulating {
 /** A run is stopped and dropped when the battle changes under it. */
 export function useSimulation(battleId: string, round: number, version: number): Simulating {
   const [run, setRun] = useState<Run | null>(null);
-  // Raised to disown the run under way.
-  const latest = useRef(0);
-  const update = (change: Partial<Run>): void => setRun((now) => now && { ...now, ...change });
+  const latest = useRef<AbortController>(null);
 
-  async function follow(first: Progress, own: number): Promise<void> {
-    try {
-      for (let progress = first; !progress.done && latest.current === own;) {
-        progress = await unwrap(api.odds.jobs[':job'].$post({ param: { job: progress.job } }));
-        if (latest.current === own) update({ progress, running: !progress.done });
+  function stop(failure: string | null): void {
+    latest.current?.abort();
+    setRun((now) => now && { ...now, running: false, failure });
+  }
+
+  function start(battles: number, comparison: Comparison | null): Promise<void> {
+    stop(null);
+    const { signal } = (latest.current = new AbortController());
+    const param = { id: battleId, round: String(round) };
+    const json = { battles, changes: comparison?.changes ?? null };
+    return new Promise((begun, refused) => {
+      let hasBegun = false;
+      function show(figures: Figures | null, running: boolean): void {
+        if (!figures || signal.aborted) return;
+        setRun({ battles, changed: comparison?.label ?? null, figures, running, failure: null });
+        hasBegun = true;
+        begun();
       }
-    } catch (error) {
-      if (latest.current === own) update({ running: false, failure: messageOf(error) });
-    }
-  }
-
-  function cancel(): void {
-    latest.current += 1;
-    update({ running: false });
-  }
-
-  async function start(battles: number, comparison: Comparison | null): Promise<void> {
-    cancel();
-    const own = latest.current;
-    const progress = await unwrap(
-      api.odds.battles[':id'].rounds[':round'].$post({
-        param: { id: battleId, round: String(round) },
-        json: { battles, changes: comparison?.changes ?? null },
-      }),
-    );
-    if (latest.current !== own) return;
-    setRun({ battles, changed: comparison?.label ?? null, progress, running: !progress.done, failure: null });
-    void follow(progress, own);
+      follow(
+        (named) => api.odds.battles[':id'].rounds[':round'].$post({ param, json }, named),
+        signal,
+        ({ soFar }) => show(soFar, true),
+      )
+        .then(
+          (figures) => show(figures, false),
+          (error: Error) => signal.aborted || (hasBegun ? stop(messageOf(error)) : refused(error)),
+        )
+        .finally(begun);
+    });
   }
 
   useEffect(
     () => () => {
-      latest.current += 1;
+      latest.current?.abort();
       setRun(null);
     },
     [battleId, round, version],
   );
-  return { run, start, cancel };
+  return { run, start, cancel: () => stop(null) };
 }

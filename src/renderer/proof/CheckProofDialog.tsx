@@ -1,34 +1,25 @@
 import { FileUp } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Verification } from '../../engine/proof/verify.ts';
-import { api, unwrap } from '../api.ts';
-import { Button, chooseFile, Dialog, Field, messageOf, Notice } from '../ui/index.ts';
+import { useState, type ReactNode } from 'react';
+import { api } from '../api.ts';
+import { useJobAnswer } from '../jobs/use-job.ts';
+import { Button, chooseFile, Dialog, Field, Notice, ProgressBar } from '../ui/index.ts';
 import { ProofResult } from './ProofResult.tsx';
 import './CheckProofDialog.css';
-
-type Answer = { checked: Verification; hashWasGiven: boolean } | { failure: string };
-
-async function check(file: File, postedHash: string): Promise<Answer> {
-  try {
-    const json = { fileName: file.name, text: await file.text(), postedHash };
-    return { checked: await unwrap(api.proof.check.$post({ json })), hashWasGiven: postedHash.trim() !== '' };
-  } catch (error) {
-    return { failure: messageOf(error) };
-  }
-}
 
 export function CheckProofDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [file, setFile] = useState<File | null>(null);
   const [postedHash, setPostedHash] = useState('');
-  const [answer, setAnswer] = useState<Answer | null>(null);
-
-  useEffect(() => {
-    let wanted = true;
-    if (file) void check(file, postedHash).then((latest) => wanted && setAnswer(latest));
-    return () => {
-      wanted = false;
-    };
-  }, [file, postedHash]);
+  const {
+    value: checked,
+    failure,
+    current,
+    progress,
+  } = useJobAnswer(
+    [file?.name, file?.lastModified, file?.size, postedHash],
+    file &&
+      (async (named) =>
+        api.proof.check.$post({ json: { fileName: file.name, text: await file.text(), postedHash } }, named)),
+  );
 
   return (
     <Dialog
@@ -59,12 +50,9 @@ export function CheckProofDialog({ onClose }: { onClose: () => void }): ReactNod
             onChange={(event) => setPostedHash(event.target.value)}
           />
         </Field>
-        {answer &&
-          ('failure' in answer ? (
-            <Notice tone="danger">{answer.failure}</Notice>
-          ) : (
-            <ProofResult {...answer} />
-          ))}
+        {progress && <ProgressBar label="Working out the rolls" share={progress.share} />}
+        {failure && <Notice tone="danger">{failure}</Notice>}
+        {checked && <ProofResult checked={checked} hashWasGiven={current && postedHash.trim() !== ''} />}
       </div>
     </Dialog>
   );

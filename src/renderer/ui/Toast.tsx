@@ -39,14 +39,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function toastError(error: unknown): void {
-  toast(messageOf(error), { tone: 'danger' });
+export function isCancelled(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
 }
 
-export function Toasts(): ReactNode {
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { tone: isCancelled(error) ? 'plain' : 'danger' });
+}
+
+export function Toasts({ children }: { children: ReactNode }): ReactNode {
   const shown = useToasts((state) => state.shown);
   return (
     <div className="toasts" role="status" aria-live="polite" aria-label="Notifications">
+      {children}
       {shown.map((one) => (
         <Notice
           key={one.text}

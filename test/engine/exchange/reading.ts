@@ -1,6 +1,6 @@
+import { finished } from '../../../src/engine/core/slices.ts';
 import { starterLibrary } from '../../../src/engine/exchange/starter-library.ts';
 import { planTable, readingOf, type TableChoices } from '../../../src/engine/exchange/plan.ts';
-import { finished } from '../../../src/engine/exchange/review.ts';
 import { systemById } from '../../../src/engine/systems/registry.ts';
 import { readSource } from '../../../src/main/api/exchange/read-source.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { finished } from '../../../src/engine/core/slices.ts';
 import { gridOf } from '../../../src/engine/exchange/export.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
 import { csvOf } from '../../../src/main/api/exchange/delimited.ts';
@@ -51,7 +52,9 @@ describe.each(SYSTEMS)('$name', (system) => {
   const starter = system.starterCatalog.map((entry) => system.schemas.entry.parse(entry));
 
   test('the starter catalog comes back from its CSV unchanged', async () => {
-    const { entries, rows } = await read(csvOf(gridOf(system, starter)), { system: system.id });
+    const { entries, rows } = await read(finished(csvOf(finished(gridOf(system, starter)))), {
+      system: system.id,
+    });
     expect(entries).toEqual(starter);
     expect(rows.filter(({ outcome }) => outcome !== 'unchanged')).toEqual([]);
   });
@@ -65,7 +68,7 @@ describe.each(SYSTEMS)('$name', (system) => {
     });
     const property = fc.asyncProperty(fc.constantFrom(...starter), texts, async (base, text) => {
       const entry = system.schemas.entry.parse({ ...base, ...text });
-      const csv = csvOf(gridOf(system, [entry]));
+      const csv = finished(csvOf(finished(gridOf(system, [entry]))));
       expect((await read(csv, { system: system.id })).entries).toEqual([entry]);
       const cells = [...Papa.parse<string[]>(csv, { delimiter: ',' }).data.flat(), ...csv.split(/[;\n]/)];
       expect(
@@ -81,7 +84,7 @@ test('a number with three decimals, and a share that Excel would make a date of,
     SYSTEMS.find((system) => system.id === id)!,
   );
   const pike = { kind: 'weapon', name: 'Pike', damage: 1.234 };
-  expect((await read(csvOf(gridOf(shinobi!, [pike])))).entries).toEqual([pike]);
+  expect((await read(finished(csvOf(finished(gridOf(shinobi!, [pike])))))).entries).toEqual([pike]);
   const wall = { kind: 'jutsu', name: 'Wall', taken: '1/2' };
-  expect(csvOf(gridOf(guide!, [wall]))).toMatch(/^\ufeffKind,Name,.*\r\n.*,'1\/2,/);
+  expect(finished(csvOf(finished(gridOf(guide!, [wall]))))).toMatch(/^\ufeffKind,Name,.*\r\n.*,'1\/2,/);
 });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { finished } from '../../../src/engine/core/slices.ts';
 import { bulkEdit, previewBulkEdit } from '../../../src/engine/library/bulk-edit.ts';
 import { chartOf } from '../../../src/engine/library/chart.ts';
 import { flaggedIn } from '../../../src/engine/library/checks.ts';
@@ -52,10 +53,10 @@ test('a bulk edit uses the rows of its sliced preview, and never those of anothe
   const { system, library } = largeLibrary(2);
   const raise = (amount: number, ...ids: string[]) =>
     ({ ids, field: 'cost', change: { how: 'percent', amount } }) as const;
-  previewBulkEdit(library, raise(1, 'Move 0', 'Move 1'));
-  for (const id of ['Move 0', 'Move 1']) previewBulkEdit(library, raise(10, id));
+  finished(previewBulkEdit(library, raise(1, 'Move 0', 'Move 1')));
+  for (const id of ['Move 0', 'Move 1']) finished(previewBulkEdit(library, raise(10, id)));
   system.numbersOf.mockClear();
-  expect(bulkEdit(library, raise(10, 'Move 0', 'Move 1')).put).toMatchObject([
+  expect(finished(bulkEdit(library, raise(10, 'Move 0', 'Move 1'))).put).toMatchObject([
     { value: { cost: 165 } },
     { value: { cost: 165 } },
   ]);

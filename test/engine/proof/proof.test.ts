@@ -6,6 +6,7 @@ import { playScript } from '../../../src/engine/battle/play-script.ts';
 import { enterRound, openScript } from '../../../src/engine/battle/script.ts';
 import { sealRound } from '../../../src/engine/battle/seal.ts';
 import { draw, roundKey } from '../../../src/engine/core/draw.ts';
+import { finished } from '../../../src/engine/core/slices.ts';
 import { postStyleSchema } from '../../../src/engine/post/style.ts';
 import { makeProof } from '../../../src/engine/proof/make-proof.ts';
 import { readProof } from '../../../src/engine/proof/proof.ts';
@@ -18,7 +19,7 @@ const STYLE = postStyleSchema.parse({ markup: 'text' });
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
 /** Joe's typed dice knock Mike out. Mike's are drawn, and then ruled on. */
-function finished(edits = []) {
+function ended(edits = []) {
   const rounds = [
     { ...doubleKnockout.rounds[0], dice: { 'Joe/1': { attack: 15, defence: 5 } }, publicWord: 'heron' },
   ];
@@ -27,7 +28,7 @@ function finished(edits = []) {
     (from, edit) => applyEdit(from, edit, { library, diceSeen: false }).battle,
     enterRound(battle, script.rounds[0], library),
   );
-  const proof = makeProof([{ sealed: sealRound(ruled, STYLE).sealed, afterRoll: [] }]);
+  const proof = proofOf([sealRound(ruled, STYLE).sealed]);
   return readProof(JSON.parse(JSON.stringify(proof)));
 }
 
@@ -35,25 +36,25 @@ function finished(edits = []) {
 function asIfFinished(script) {
   const { rounds } = playScript(openScript(script, 'seed'), STYLE);
   rounds.at(-1)!.screen.verdict = { winner: null, text: 'A truce.' };
-  return { rounds, proof: makeProof(rounds.map((sealed) => ({ sealed, afterRoll: [] }))) };
+  return { rounds, proof: proofOf(rounds) };
 }
 
-const notesOf = (proof) => verify(proof).rounds.flatMap(({ notes }) => notes);
+const proofOf = (rounds) => finished(makeProof(rounds, (sealed) => ({ sealed, afterRoll: [] })));
+const check = (proof, hash?) => finished(verify(proof, hash));
+const notesOf = (proof) => check(proof).rounds.flatMap(({ notes }) => notes);
 const rollAt = (proof, address) => proof.rounds[0].rolls.find((roll) => roll.address === address);
 
 describe('the proof', () => {
   test('is refused while the battle goes on', () => {
     const { rounds } = playScript(openScript({ ...twoOnTwo, rounds: [twoOnTwo.rounds[0]] }, 'seed'), STYLE);
-    expect(() => makeProof(rounds.map((sealed) => ({ sealed, afterRoll: [] })))).toThrow(
-      'once the battle is over',
-    );
-    expect(() => makeProof([])).toThrow('once the battle is over');
+    expect(() => proofOf(rounds)).toThrow('once the battle is over');
+    expect(() => proofOf([])).toThrow('once the battle is over');
   });
 
   test.each(SYSTEMS)("of $name's sample has every roll, holds, and names no entry", ({ sample }) => {
     const { rounds, proof } = asIfFinished({ ...sample, title: 'Battle' });
     const rolled = rounds.flatMap(({ screen }) => screen.rolls.map(({ address, value }) => [address, value]));
-    const { failures, rounds: checked } = verify(proof);
+    const { failures, rounds: checked } = check(proof);
     expect(rolled.length).toBeGreaterThan(0);
     expect(failures).toEqual([]);
     expect(checked.flatMap(({ rolls }) => rolls.map(({ address, value }) => [address, value]))).toEqual(
@@ -71,7 +72,7 @@ describe('the proof', () => {
     open!.rulings = [{ address: open!.address, value: 3, was: 15, reason: 'A slip' }];
     secret!.rulings = [{ address: secret!.address, value: 3, was: 5, reason: 'Demonic Illusion' }];
     secret!.audience = ['@Joe'];
-    const text = JSON.stringify(makeProof([{ sealed: rounds[0]!, afterRoll: [] }]));
+    const text = JSON.stringify(proofOf([rounds[0]!]));
     expect(text).toContain('A slip');
     expect(text).not.toContain('Demonic Illusion');
   });
@@ -79,13 +80,13 @@ describe('the proof', () => {
 
 describe('the check', () => {
   test('lists typed dice, rerolls and replaced dice', () => {
-    const proof = finished([
+    const proof = ended([
       { type: 'rule-on-die', address: '@Mike/1/attack', value: null, reason: 'Wrong die' },
       { type: 'rule-on-die', address: '@Mike/1/attack', value: 7, reason: '' },
     ]);
     const key = roundKey('a secret seed', 1, 'heron');
     const [first, second] = [0, 1].map((rerolls) => draw(key, '@Mike/1/attack', rerolls, 20));
-    expect(verify(proof).failures).toEqual([]);
+    expect(check(proof).failures).toEqual([]);
     expect(notesOf(proof).map(({ text }) => text)).toEqual([
       '@Joe/1/attack was typed in as 15.',
       '@Joe/1/defence/@Mike was typed in as 5.',
@@ -124,7 +125,7 @@ describe('the check', () => {
   test('lists the dice that an illusion drew and showed, and names no jutsu', () => {
     const proof = deceived({ missesCaster: true, phantom: 'Thrust' });
     const drawn = proof.rounds[0]!.rolls.filter(({ address }) => /^@Joe\/1\/.*false-/.test(address));
-    expect(verify(proof).failures).toEqual([]);
+    expect(check(proof).failures).toEqual([]);
     expect(falseNotes(proof)).toEqual(
       expect.arrayContaining([
         ...drawn.map(({ address }) => expect.stringContaining(address)),
@@ -152,7 +153,7 @@ describe('the check', () => {
     for (const roll of proof.rounds.flatMap(({ rolls }) => rolls)) {
       const { value } = roll;
       roll.value = value === roll.max ? roll.min : value + 1;
-      expect(verify(proof).failures).toEqual([expect.stringContaining(`${roll.address} is given as`)]);
+      expect(check(proof).failures).toEqual([expect.stringContaining(`${roll.address} is given as`)]);
       roll.value = value;
     }
   });
@@ -173,15 +174,15 @@ describe('the check', () => {
       'followed by round 3',
     ],
   ])('fails on %s', (_case, tamper, message) => {
-    const proof = finished();
+    const proof = ended();
     tamper(proof);
-    expect(verify(proof).failures.join('\n')).toContain(message);
+    expect(check(proof).failures.join('\n')).toContain(message);
   });
 
   test("compares the seed with the opening post's hash, however that is pasted", () => {
     const hash = sha256('a secret seed');
-    expect(verify(finished(), `Its SHA-256 hash is ${hash.toUpperCase()}\n`).failures).toEqual([]);
-    expect(verify(finished(), sha256('another')).failures).toEqual([expect.stringContaining('opening post')]);
+    expect(check(ended(), `Its SHA-256 hash is ${hash.toUpperCase()}\n`).failures).toEqual([]);
+    expect(check(ended(), sha256('another')).failures).toEqual([expect.stringContaining('opening post')]);
   });
 
   test.each([

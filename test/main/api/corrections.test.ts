@@ -4,6 +4,7 @@ import { review } from '../../../src/engine/battle/correction/review.ts';
 import type { Edit } from '../../../src/engine/battle/edit.ts';
 import { playScript } from '../../../src/engine/battle/play-script.ts';
 import { openScript } from '../../../src/engine/battle/script.ts';
+import { finished } from '../../../src/engine/core/slices.ts';
 import { postStyleSchema } from '../../../src/engine/post/style.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
 import type { BattleView } from '../../../src/renderer/api.ts';
@@ -137,7 +138,9 @@ test('a line that has only moved is not told as changed', () => {
   const { rounds } = playScript(openScript(script, ''), style);
   const reordered = structuredClone(rounds);
   reordered[0]!.truth.events.reverse();
-  const text = correctionPosts(rounds, reordered, { title: 'Duel', note: '' }, style)[0]!.parts.join();
+  const text = finished(
+    correctionPosts(rounds, reordered, { title: 'Duel', note: '' }, style),
+  )[0]!.parts.join();
   expect(text).toContain('in another order');
   expect(text).not.toMatch(/Was:|Now:/);
 });
@@ -233,7 +236,7 @@ test('what an older engine posted is shown apart from the correction', () => {
   const { rounds, battle: open } = playScript(openScript(duel([joeHits('Bolt')]), ''), style);
   const older = structuredClone(rounds[0]!);
   older.truth.standings.find(({ name }) => name === 'Mike')!.pools[0]!.end = 601;
-  const reviewed = review({ posted: [older], open, settled: [], current: older.battle }, '', style);
+  const reviewed = finished(review({ posted: [older], open, settled: [], current: older.battle }, '', style));
   expect(reviewed.rounds[0]!.corrected).toEqual([]);
   expect(changedText(reviewed.rounds[0]!.engine, 'before')).toEqual(['Mike: HP 601']);
   expect(reviewed.posts[0]!.parts.join()).toContain('600');

@@ -26,28 +26,16 @@ async function openDuel() {
 }
 
 describe('odds', () => {
-  test('are played a slice at a time, and leave the battle as it was', async () => {
-    const { ask, id, view } = await openDuel();
-    const before = await view();
-    const first = await ask(`/odds/battles/${id}/rounds/1`, { battles: 1_000_000 });
-    expect(await view()).toEqual(before);
-    const second = await ask(`/odds/jobs/${first.job}`, {});
-    expect([first.done, second.done]).toEqual([false, false]);
-    expect(second.planned.battles).toBeGreaterThan(first.planned.battles);
-  });
-
   test('compare a changed entry, also in a sealed round', async () => {
     const { ask, id, act, edit } = await openDuel();
     await edit({ type: 'roll' });
     await act('next');
     const { entries } = await ask(`/odds/battles/${id}/rounds/1/versions`);
     const changes = { catalog: [{ ...entries.find(({ name }) => name === 'Spear'), damage: 1 }] };
-    let progress = await ask(`/odds/battles/${id}/rounds/1`, { battles: 200, changes });
-    while (progress.done === false) progress = await ask(`/odds/jobs/${progress.job}`, {});
-    expect([progress.planned.battles, progress.changed.battles]).toEqual([200, 200]);
-    expect(progress.planned.fighters.Mike.knockedOut).toBeGreaterThan(0);
-    expect(progress.changed.fighters.Mike.knockedOut).toBe(0);
-    expect(await ask(`/odds/jobs/${progress.job}`, {})).toMatchObject({ code: 'not-found' });
+    const figures = await ask(`/odds/battles/${id}/rounds/1`, { battles: 200, changes });
+    expect([figures.planned.battles, figures.changed.battles]).toEqual([200, 200]);
+    expect(figures.planned.fighters.Mike.knockedOut).toBeGreaterThan(0);
+    expect(figures.changed.fighters.Mike.knockedOut).toBe(0);
   });
 });
 

@@ -46,7 +46,7 @@ export async function launch({ appDir = ROOT, dataDir, args = [], early, isSecon
         new URL(path, 'hantei://app/'),
         json && {
           method: 'POST',
-          body: JSON.stringify(json),
+          body: json instanceof Uint8Array ? json : JSON.stringify(json),
           headers: { 'Content-Type': 'application/json' },
         },
       ),

@@ -23,15 +23,14 @@ export async function newForum(system = 'shinobi-way', shared?: App) {
     const { id, tables } = await unwrap(
       exchange.imports.$post({ param, query: { name } }, { init: { body } }),
     );
-    let progress = await unwrap(runs.$post({ param: { id }, json: choices }));
-    const at = { param: { id, run: progress.run } };
-    while (!progress.preview) progress = await unwrap(runs[':run'].next.$post(at));
+    const { run, preview } = await unwrap(runs.$post({ param: { id }, json: choices }));
+    const at = { param: { id, run } };
     return {
-      ...progress.preview,
+      ...preview,
       tables,
       rows: (outcome: Outcome) =>
         unwrap(runs[':run'].rows.$post({ ...at, json: { outcome, from: 0, count: 500 } })),
-      store: () => unwrap(runs[':run'].store.$post(at)),
+      store: (options?: object) => unwrap(runs[':run'].store.$post(at, options)),
     };
   }
   const entries = async () => (await pack()).entries.map(({ entry }) => entry as Record<string, unknown>);

@@ -1,10 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { saveEntries } from '../../../src/main/store/library/actions.ts';
+import { finished } from '../../../src/engine/core/slices.ts';
+import { putEntries } from '../../../src/engine/library/entries.ts';
 import { openDatabase } from '../../../src/main/store/data/open-database.ts';
 import { write } from '../../../src/main/store/database.ts';
 import { createForum } from '../../../src/main/store/forums.ts';
+import { libraryOf } from '../../../src/main/store/library/documents.ts';
 import { shelfOf } from '../../../src/main/store/library/shelf.ts';
-import { travel } from '../../../src/main/store/library/steps.ts';
+import { takeStep, travel } from '../../../src/main/store/library/steps.ts';
 import { tempFolder, unwrap } from '../support/app.ts';
 import { jutsu, openForum } from './forum.ts';
 
@@ -84,11 +86,11 @@ test('a bulk preview stores nothing, is exact, and says why an entry is left alo
         json: { ids, field: 'multiplier', change: { how: 'percent', amount } },
       }),
     );
-  expect(await preview(10)).toMatchObject([
+  expect((await preview(10)).shown).toMatchObject([
     { name: 'Kick', before: '2.3', after: '2.53' },
     { name: 'Knack', reason: 'It has no number for multiplier.' },
   ]);
-  expect(await preview(-200)).toMatchObject([
+  expect((await preview(-200)).shown).toMatchObject([
     { outcome: 'left', reason: '0 is the least allowed.' },
     { outcome: 'left' },
   ]);
@@ -137,13 +139,10 @@ test('many entries are saved as one step, may name each other, and are never sto
   onTestFinished(() => void db.close());
   const { id } = createForum(db, { name: 'Test forum', system: 'shinobi-way', items: [] });
   const names = () => shelfOf(db, id).items.map(({ entry }) => entry.name);
-  const save = (...entries: { kind: string; name: string }[]) =>
-    saveEntries(
-      db,
-      id,
-      'Import',
-      entries.map((entry, index) => ({ id: `new ${index}`, entry })),
-    );
+  const save = (...entries: { kind: string; name: string }[]) => {
+    const items = entries.map((entry, index) => ({ id: `new ${index}`, entry }));
+    finished(takeStep(db, id, { label: 'Import', put: finished(putEntries(libraryOf(db, id), items)) }));
+  };
   const smear = jutsu('Smear', { effects: [{ apply: 'Soot' }] });
 
   expect(() => save(jutsu('Fine'), smear)).toThrow(/Smear, effects\[0\].apply/);
@@ -158,6 +157,6 @@ test('many entries are saved as one step, may name each other, and are never sto
 
   save(smear, { kind: 'status', name: 'Soot' });
   expect(names()).toEqual(['Smear', 'Soot']);
-  expect(travel(db, id, 'undo')).toBe('Import');
+  expect(finished(travel(db, id, 'undo'))).toBe('Import');
   expect(names()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/refusal.ts';
+import type { Slices } from '../../core/slices.ts';
 import type { PostStyle } from '../../post/style.ts';
 import { systemById } from '../../systems/registry.ts';
 import { situationOf, type Battle } from '../battle.ts';
@@ -26,7 +27,7 @@ function isOver(battle: Battle): boolean {
  * `later`, with its own orders, dice and rulings, starting from where a corrected round left off. `next` is
  * the battle after that round, and `original` is that round before it was corrected.
  */
-export function carryInto(later: Battle, next: Battle, original: Battle): Battle {
+function carryInto(later: Battle, next: Battle, original: Battle): Battle {
   const details = {
     title: merged(original.title, next.title, later.title),
     threadUrl: merged(original.threadUrl, next.threadUrl, later.threadUrl),
@@ -52,14 +53,15 @@ export interface Replay {
 }
 
 /** Seals `from` in place of the first of `originals`, then each of the others on what follows from it. */
-export function replayFrom(
+export function* replayFrom(
   from: Battle,
   originals: readonly Battle[],
   open: Battle,
   style: PostStyle,
-): Replay {
+): Slices<Replay> {
   const replay: Replay = { rounds: [], battle: from, held: null };
   for (const [index, original] of originals.entries()) {
+    yield index / originals.length;
     try {
       const { sealed, next } = sealRound(replay.battle, style);
       replay.rounds.push(sealed);

@@ -1,11 +1,12 @@
 import { diffArrays } from 'diff';
 import { THREAD, type FighterId } from '../../core/audience.ts';
 import { alert, strong, type Line } from '../../core/line.ts';
+import { each, stage, type Slices } from '../../core/slices.ts';
 import { privateView, threadView, type SeenStanding, type View } from '../../core/view.ts';
 import { framed, GAP, lineBlock, prose, type Block, type Document } from '../../post/document.ts';
 import { standingsTable } from '../../post/standings.ts';
 import type { PostStyle } from '../../post/style.ts';
-import { writePost } from '../../post/write.ts';
+import { writeLongPost, writePost } from '../../post/write.ts';
 import type { Post } from '../posts.ts';
 import { same } from '../same.ts';
 import type { SealedRound } from '../seal.ts';
@@ -82,15 +83,21 @@ function changedLines(before: Line[], after: Line[], style: PostStyle): Block[] 
 }
 
 /** Empty when this reader has nothing to be told. */
-function changes(before: readonly Told[], after: readonly Told[], style: PostStyle): Document {
-  const rounds = before.flatMap(({ name, lines }, index): Block[] => {
-    const now = after[index];
+function* changes(
+  posted: readonly SealedRound[],
+  corrected: readonly SealedRound[],
+  told: (round: SealedRound) => Told,
+  style: PostStyle,
+): Slices<Document> {
+  const compared = yield* each(posted, (round, index): Block[] => {
+    const [{ name, lines }, now] = [told(round), corrected[index] && told(corrected[index])];
     if (!now) return lines.length === 0 ? [] : [lineBlock([strong(name), ' is no longer played.'])];
     const changed = changedLines(lines, now.lines, style);
     return changed.length === 0 ? [] : [{ kind: 'subheading', text: now.name }, ...changed, GAP];
   });
-  const last = after.at(-1);
-  const standsAsBefore = same(last?.standings, before.at(-1)?.standings);
+  const rounds = compared.flat();
+  const [wasLast, last] = [posted.at(-1), corrected.at(-1)].map((round) => round && told(round));
+  const standsAsBefore = same(last?.standings, wasLast?.standings);
   if (!last || (rounds.length === 0 && standsAsBefore)) return [];
   return [
     ...rounds,
@@ -100,30 +107,30 @@ function changes(before: readonly Told[], after: readonly Told[], style: PostSty
 }
 
 /** One post for each reader whose view has changed, and none for the rest: they are not to know of it. */
-export function correctionPosts(
+export function* correctionPosts(
   posted: readonly SealedRound[],
   corrected: readonly SealedRound[],
   { title, note }: { title: string; note: string },
   style: PostStyle,
-): Post[] {
-  const post = (to: FighterId | null, heading: string, told: (round: SealedRound) => Told): Post[] => {
-    const body = changes(posted.map(told), corrected.map(told), style);
-    if (body.length === 0) return [];
-    const document: Document = [{ kind: 'heading', text: heading }, ...prose(note), ...body];
-    return [
-      {
-        key: to ?? THREAD,
-        to,
-        parts: writePost(to === null ? framed(...document) : document, style),
-        caution: null,
-        optional: false,
-      },
-    ];
-  };
-  return [
-    ...post(null, `${title}: a correction`, toldToThread),
-    ...(corrected.at(-1)?.battle.pins.fighters ?? []).flatMap(({ id, sheet }) =>
-      post(id, `For ${sheet.name} only. ${title}: a correction`, (round) => toldTo(id, round)),
-    ),
+): Slices<Post[]> {
+  const fighters = corrected.at(-1)?.battle.pins.fighters ?? [];
+  const readers = [
+    { to: null, heading: `${title}: a correction`, told: toldToThread },
+    ...fighters.map(({ id, sheet }) => ({
+      to: id,
+      heading: `For ${sheet.name} only. ${title}: a correction`,
+      told: (round: SealedRound) => toldTo(id, round),
+    })),
   ];
+  const posts: Post[] = [];
+  for (const [index, { to, heading, told }] of readers.entries()) {
+    const share = (part: number): number => (index + part) / readers.length;
+    const body = yield* stage(share(0), share(0.8), changes(posted, corrected, told, style));
+    if (body.length === 0) continue;
+    const document: Document = [{ kind: 'heading', text: heading }, ...prose(note), ...body];
+    const writing = writeLongPost(to === null ? framed(...document) : document, style);
+    const parts = yield* stage(share(0.8), share(1), writing);
+    posts.push({ key: to ?? THREAD, to, parts, caution: null, optional: false });
+  }
+  return posts;
 }

@@ -1,3 +1,4 @@
+import { each, stage, type Slices } from '../../core/slices.ts';
 import type { PostStyle } from '../../post/style.ts';
 import type { Battle } from '../battle.ts';
 import type { Post } from '../posts.ts';
@@ -50,7 +51,7 @@ export function replayOn(
   { posted, open, settled, current }: Correction,
   style: PostStyle,
   until = open.round,
-): Replay {
+): Slices<Replay> {
   const rest = inputsOf(posted.slice(settled.length));
   const earlier = rest.filter(({ round }) => round < until);
   return replayFrom(current, earlier, rest[earlier.length] ?? open, style);
@@ -69,13 +70,14 @@ function openRound(before: Battle, after: Battle, style: PostStyle): ReviewedRou
   return [{ ...reviewed, fate: 'open', flags: [...staleOrders(before, after), ...warnings, ...repost] }];
 }
 
-export function review(correction: Correction, note: string, style: PostStyle): Reviewed {
+export function* review(correction: Correction, note: string, style: PostStyle): Slices<Reviewed> {
   const { posted, open, settled, current } = correction;
-  const replay = replayOn(correction, style);
+  const replay = yield* stage(0, 0.35, replayOn(correction, style));
   const corrected = [...settled, ...replay.rounds];
-  const uncorrected = replayFrom(posted[0]?.battle ?? current, inputsOf(posted), open, style).rounds;
+  const asPosted = replayFrom(posted[0]?.battle ?? current, inputsOf(posted), open, style);
+  const { rounds: uncorrected } = yield* stage(0.35, 0.7, asPosted);
 
-  const rounds = posted.map((first, index): ReviewedRound => {
+  const compared = each(posted, (first, index): ReviewedRound => {
     const [today = first, now] = [uncorrected[index], corrected[index]];
     const common = {
       round: first.battle.round,
@@ -92,11 +94,16 @@ export function review(correction: Correction, note: string, style: PostStyle): 
       : { ...common, fate: 'waiting', corrected: [], flags: [] };
   });
 
+  const rounds = yield* stage(0.7, 0.8, compared);
   if (replay.held !== null) return { rounds, heldAt: replay.battle.round, posts: [], replay };
   return {
     rounds: [...rounds, ...openRound(open, replay.battle, style)],
     heldAt: null,
-    posts: correctionPosts(posted, corrected, { title: replay.battle.title, note }, style),
+    posts: yield* stage(
+      0.8,
+      1,
+      correctionPosts(posted, corrected, { title: replay.battle.title, note }, style),
+    ),
     replay,
   };
 }

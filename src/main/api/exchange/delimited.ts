@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { each, type Slices } from '../../../engine/core/slices.ts';
 import { refuseLarge, TITLE_ROWS } from '../../../engine/exchange/table.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
@@ -56,6 +57,8 @@ export function gridOfText(text: string, separator: string): string[][] {
 }
 
 /** Excel reads a CSV file as UTF-8 only when it starts with a byte-order mark. */
-export function csvOf(grid: string[][]): string {
-  return `\ufeff${Papa.unparse(grid, { newline: '\r\n', quotes: (cell: string) => cell.includes(';') })}\r\n`;
+export function* csvOf(grid: string[][]): Slices<string> {
+  const quotes = (cell: string): boolean => cell.includes(';');
+  const lines = yield* each(grid, (row) => `${Papa.unparse([row], { quotes })}\r\n`);
+  return `\ufeff${lines.join('')}`;
 }

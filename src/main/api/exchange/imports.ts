@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { stage, type Slices } from '../../../engine/core/slices.ts';
 import { DECIMAL_MARKS } from '../../../engine/exchange/numbers.ts';
 import {
   changeOf,
@@ -11,16 +12,14 @@ import {
   type Source,
 } from '../../../engine/exchange/plan.ts';
 import type { Reading } from '../../../engine/exchange/read-row.ts';
-import type { Slices } from '../../../engine/exchange/review.ts';
-import { write, type Database } from '../../store/database.ts';
+import type { Database } from '../../store/database.ts';
+import { getForum } from '../../store/forums.ts';
 import { libraryOf } from '../../store/library/documents.ts';
 import { takeStep } from '../../store/library/steps.ts';
 import { rememberedMapping, rememberMapping } from './mappings.ts';
 import { previewOf, type Preview } from './preview.ts';
-import { readSource } from './read-source.ts';
+import { readAside } from './reader-thread.ts';
 
-/** The longest that another request waits for a preview. */
-const SLICE_MS = 40;
 const IMPORTS_KEPT = 2;
 
 export const choicesSchema = z.strictObject({
@@ -42,30 +41,28 @@ export interface Opened {
   tables: { name: string; rows: number }[];
 }
 
-export interface Progress {
+export interface Previewed {
   /** Names one set of choices, so that what is stored is what was shown. */
   run: string;
-  share: number;
-  /** Once it is done. */
-  preview: Preview | null;
+  preview: Preview;
 }
 
 interface Run {
   id: string;
   choices: Choices;
   reading: Reading | null;
-  slices: Slices<Plan>;
-  plan: Plan | null;
+  plan: Plan;
 }
 
 interface Import {
   forumId: string;
   name: string;
   source: Source;
+  /** The last preview to be asked for. An earlier one that ends later does not take its place. */
+  latestRun?: string;
   run: Run | null;
 }
 
-// An import moves only when it is asked for its next slice, so to cancel one is to stop asking.
 const imports = new Map<string, Import>();
 
 function importOf(id: string): Import {
@@ -80,20 +77,17 @@ function runOf(id: string, runId: string): Run {
   return run;
 }
 
-export function planOf(id: string, runId: string): Plan {
-  const { plan } = runOf(id, runId);
-  if (!plan) throw new Refusal('The preview is not ready yet.', 'conflict');
-  return plan;
-}
+export const planOf = (id: string, runId: string): Plan => runOf(id, runId).plan;
 
 export async function openImport(
   db: Database,
   forumId: string,
   name: string,
   bytes: Uint8Array,
+  cancelled: AbortSignal,
 ): Promise<Opened> {
   const mapped = new Set(rememberedMapping(db, forumId).keys());
-  const source = await readSource(libraryOf(db, forumId).system, name, bytes, mapped);
+  const source = await readAside({ system: getForum(db, forumId).system, name, bytes, mapped }, cancelled);
   const id = randomUUID();
   imports.set(id, { forumId, name, source, run: null });
   for (const abandoned of [...imports.keys()].slice(0, -IMPORTS_KEPT)) imports.delete(abandoned);
@@ -105,51 +99,37 @@ export function closeImport(id: string): void {
   imports.delete(id);
 }
 
-export function nextSlice(id: string, runId: string): Progress {
-  const run = runOf(id, runId);
-  let share = 0;
-  for (const until = performance.now() + SLICE_MS; !run.plan && performance.now() < until;) {
-    const step = run.slices.next();
-    if (step.done) run.plan = step.value;
-    else share = step.value;
-  }
-  return { run: runId, share: run.plan ? 1 : share, preview: run.plan && previewOf(run.plan, run.reading) };
-}
-
-export function startPreview(db: Database, id: string, choices: Choices): Progress {
+export function* previewImport(db: Database, id: string, choices: Choices): Slices<Previewed> {
   const open = importOf(id);
   const { source, forumId } = open;
   const library = libraryOf(db, forumId);
-  const run = { id: randomUUID(), choices, plan: null };
-  if ('pack' in source)
-    open.run = { ...run, reading: null, slices: planPack(library, source.pack, choices.withRulebook) };
+  const run = (open.latestRun = randomUUID());
+  let reading: Reading | null = null;
+  let plan: Plan;
+  if ('pack' in source) plan = yield* planPack(library, source.pack, choices.withRulebook);
   else {
     const remembered = rememberedMapping(db, forumId);
     const table = source.tables[choices.table] ?? source.tables[0];
-    const reading = readingOf(library, table, { ...choices, columns: new Map(choices.columns), remembered });
-    open.run = { ...run, reading, slices: planTable(reading) };
+    reading = readingOf(library, table, { ...choices, columns: new Map(choices.columns), remembered });
+    plan = yield* planTable(reading);
   }
-  return nextSlice(id, run.id);
+  if (open.latestRun === run) open.run = { id: run, choices, reading, plan };
+  return { run, preview: previewOf(plan, reading) };
 }
 
-/** Stores the previewed rows that are sound, all at once and as one undo step. */
-export function storeImport(db: Database, id: string, runId: string): void {
+/** Stores the previewed rows that are sound, as one undo step. */
+export function* storeImport(db: Database, id: string, runId: string): Slices<void> {
   const { forumId, name } = importOf(id);
-  const { reading, choices } = runOf(id, runId);
-  const plan = planOf(id, runId);
-  write(db, () => {
-    if (libraryOf(db, forumId) !== plan.library)
-      throw new Refusal(
-        'The catalog has changed since this preview was made. Look it over again.',
-        'conflict',
-      );
-    takeStep(db, forumId, changeOf(plan, name, randomUUID));
-    if (!reading?.table.hasHeader) return;
-    const { table, mapping } = reading;
-    rememberMapping(
-      db,
-      forumId,
-      choices.columns.map(([column]) => [table.headers[column] ?? '', mapping[column] ?? '']),
-    );
-  });
+  const { reading, choices, plan } = runOf(id, runId);
+  if (libraryOf(db, forumId) !== plan.library)
+    throw new Refusal('The catalog has changed since this preview was made. Look it over again.', 'conflict');
+  const change = yield* stage(0, 0.3, changeOf(plan, name, randomUUID));
+  yield* stage(0.3, 1, takeStep(db, forumId, change));
+  if (!reading?.table.hasHeader) return;
+  const { table, mapping } = reading;
+  rememberMapping(
+    db,
+    forumId,
+    choices.columns.map(([column]) => [table.headers[column] ?? '', mapping[column] ?? '']),
+  );
 }

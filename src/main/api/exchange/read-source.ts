@@ -8,9 +8,8 @@ import type { Source } from '../../../engine/exchange/plan.ts';
 import { headersIn, tableOfGrid, tablesOfJson, type Table } from '../../../engine/exchange/table.ts';
 import { tableOfTemplates } from '../../../engine/exchange/templates.ts';
 import { gridOfText, separatorOf } from './delimited.ts';
-import { sheetsOf } from './workbook.ts';
+import { isWorkbook, sheetsOf } from './workbook.ts';
 
-const ZIP_MARK = [0x50, 0x4b, 3, 4];
 /** "[b]" and "[[b]" open a forum post, not a list. */
 const JSON_START = /^\s*(?:\{|\[\s*(?:[{"\]/]|null|\[\s*["\d\]]))/;
 
@@ -50,7 +49,7 @@ export async function readSource(
       `This is over the limit of ${LIMITS.importBytes / 1e6} MB. Import it in parts.`,
       'over-limit',
     );
-  if (ZIP_MARK.every((byte, at) => bytes[at] === byte)) {
+  if (isWorkbook(bytes)) {
     const sheets = await sheetsOf(bytes);
     return sourceOf(
       system,

@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { refuseLarge, TITLE_ROWS } from '../../../engine/exchange/table.ts';
 
+const ZIP_MARK = [0x50, 0x4b, 3, 4];
 /** A sheet's XML is several times the size of its cells. */
 const MOST_UNPACKED = 5 * LIMITS.importBytes;
 const MOST_PARTS = 2_000;
@@ -14,8 +14,10 @@ const CELL =
   /<(?:\w+:)?c\s[^<>]{0,300}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,300}[^/<>]>|<(?:\w+:)?c\s+r=["']([A-Z]+)(\d+)["']>/g;
 const ROW = /<(?:\w+:)?row\s[^<>]{0,300}?\br=["'](\d{8,})/;
 
+export const isWorkbook = (bytes: Uint8Array): boolean => ZIP_MARK.every((byte, at) => bytes[at] === byte);
+
 /** The XML parts, counted as they unpack: the sizes that a zip file states need not be true. */
-async function partsOf(bytes: Uint8Array): Promise<Map<string, Buffer>> {
+function partsOf(bytes: Uint8Array): Map<string, Buffer> {
   const parts = new Map<string, Buffer>();
   let [size, count] = [0, 0];
   const unzip = new Unzip((file) => {
@@ -37,7 +39,6 @@ async function partsOf(bytes: Uint8Array): Promise<Map<string, Buffer>> {
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
-    await setImmediate();
   }
   return parts;
 }
@@ -73,13 +74,12 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; grid:
   try {
     const parts: Record<string, Uint8Array> = {};
     let cells = 0;
-    for (const [name, part] of await partsOf(bytes)) {
+    for (const [name, part] of partsOf(bytes)) {
       const xml = part.toString('latin1');
       if (xml.includes('sheetData')) cells += cellsSpanned(xml);
       if (cells > LIMITS.importBytes / 2)
         throw new Refusal('This workbook has too many cells. Save the one sheet as CSV.', 'over-limit');
       parts[name] = Buffer.from(withFailuresAsText(xml), 'latin1');
-      await setImmediate();
     }
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer, {
       // Excel keeps 17 digits and shows 15.

@@ -53,6 +53,8 @@ export const catalogRoutes = routes()
       return reply({ chart: chartOf(libraryOf(c.var.db, c.req.param('forumId')), query, measure) });
     },
   )
-  .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), (c) =>
-    reply(previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'))),
+  .post('/:forumId/bulk-preview', checked('json', bulkEditSchema), async (c) =>
+    reply(
+      await c.var.job.run(previewBulkEdit(libraryOf(c.var.db, c.req.param('forumId')), c.req.valid('json'))),
+    ),
   );

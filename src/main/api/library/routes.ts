@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catalogFor } from '../../../engine/battle/shelf.ts';
+import { finished } from '../../../engine/core/slices.ts';
 import type { Library } from '../../../engine/core/system.ts';
 import { characterSchemaOf } from '../../../engine/library/characters.ts';
 import { viewOf } from '../../../engine/library/document-view.ts';
@@ -63,13 +64,19 @@ export const libraryRoutes = routes()
   .get('/:forumId/versions', checked('query', idSchema), (c) =>
     reply(versionsOf(c.var.db, c.req.param('forumId'), c.req.valid('query').id)),
   )
-  .post('/:forumId/edits', checked('json', libraryEditSchema), (c) =>
-    reply(editLibrary(c.var.db, c.req.param('forumId'), c.req.valid('json'))),
-  )
+  .post('/:forumId/edits', checked('json', libraryEditSchema), async (c) => {
+    const [forumId, edit] = [c.req.param('forumId'), c.req.valid('json')];
+    const { db, job } = c.var;
+    return reply(
+      'ids' in edit
+        ? await job.write((own) => editLibrary(own, forumId, edit))
+        : write(db, () => finished(editLibrary(db, forumId, edit))),
+    );
+  })
   .get('/:forumId/history', (c) => reply(undoLabels(c.var.db, c.req.param('forumId'))))
-  .post('/:forumId/history', checked('json', z.strictObject({ way: z.enum(['undo', 'redo']) })), (c) =>
+  .post('/:forumId/history', checked('json', z.strictObject({ way: z.enum(['undo', 'redo']) })), async (c) =>
     reply({
-      label: write(c.var.db, () => travel(c.var.db, c.req.param('forumId'), c.req.valid('json').way)),
+      label: await c.var.job.write((db) => travel(db, c.req.param('forumId'), c.req.valid('json').way)),
     }),
   )
   .post('/:forumId/sheet-check', checked('json', sheetCheckSchema), (c) => {

@@ -13,7 +13,7 @@ import type { Database } from '../../store/database.ts';
 import { listRulebooks, type StoredRulebook } from '../../store/library/rulebooks.ts';
 import { shelfOf } from '../../store/library/shelf.ts';
 import { checked, reply, routes } from '../route.ts';
-import { nextSlice, startJob } from './jobs.ts';
+import { simulate } from './simulate.ts';
 
 /** What a comparison can start from. */
 export interface Versions {
@@ -61,13 +61,11 @@ export const oddsRoutes = routes()
     const head = loadHead(db, c.req.param('id'));
     return reply(versionsOf(db, head.forum.id, battleAt(db, head, Number(c.req.param('round')))));
   })
-  .post('/battles/:id/rounds/:round', checked('json', startSchema), (c) => {
+  .post('/battles/:id/rounds/:round', checked('json', startSchema), async (c) => {
     const { db } = c.var;
     const { battles, changes } = c.req.valid('json');
     const head = loadHead(db, c.req.param('id'));
     const trial = [battleAt(db, head, Number(c.req.param('round')))] as const;
-    return reply(
-      startJob(trial, changes && withChanges(trial, changes, shelfOf(db, head.forum.id)), battles),
-    );
-  })
-  .post('/jobs/:job', (c) => reply(nextSlice(c.req.param('job'))));
+    const changed = changes && withChanges(trial, changes, shelfOf(db, head.forum.id));
+    return reply(await simulate(c.var.job, trial, changed, battles));
+  });

@@ -2,6 +2,7 @@ import { html, raw } from 'hono/html';
 import type { SealedRound } from '../../../engine/battle/seal.ts';
 import type { Audience } from '../../../engine/core/audience.ts';
 import { totalOf, type Line, type Span } from '../../../engine/core/line.ts';
+import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import { threadView, type SeenEvent, type SeenStanding, type View } from '../../../engine/core/view.ts';
 import { workingText } from '../../../engine/core/working.ts';
 import { ledgerLine } from '../../../engine/post/standings.ts';
@@ -88,18 +89,20 @@ function standingHtml(standing: SeenStanding, teams: readonly string[]): Html {
 }
 
 /** One page with no script and no outside file. Without `secrets` it is built from the thread's views alone. */
-export async function replayPage(
+export function* replayPage(
   title: string,
   rounds: readonly SealedRound[],
   style: PostStyle,
   secrets: boolean,
-): Promise<string> {
-  const told = rounds.map((round) => {
+): Slices<string> {
+  const views = each(rounds, (round) => {
     const { name, narration, verdict } = round.screen;
     return { ...(secrets ? wholeView(round) : postedView(round, style)), name, narration, verdict };
   });
+  const told = yield* stage(0, 0.3, views);
   const teams = [...new Set(told.flatMap(({ standings }) => standings.map(({ team }) => team)))];
-  const sections = told.map(
+  const sections = each(
+    told,
     ({ name, narration, events, verdict, standings }, index) =>
       html`<section id="round-${index + 1}">
         <h2>${name}</h2>
@@ -114,7 +117,8 @@ export async function replayPage(
   const scope = secrets
     ? html`<b class="alert">This replay holds every secret of the battle.</b>`
     : html`This replay holds only what the thread was told.`;
-  const page = await html`<!doctype html>
+  const main = yield* stage(0.3, 1, sections);
+  const page = html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
@@ -127,8 +131,9 @@ export async function replayPage(
         <h1>${title}</h1>
         <p class="faint">${scope} ${secrets || style.working ? 'Open a line to see its working.' : ''}</p>
         <nav>${told.map(({ name }, index) => html`<a href="#round-${index + 1}">${name}</a>`)}</nav>
-        <main>${sections}</main>
+        <main>${main}</main>
       </body>
     </html>`;
-  return page.toString();
+  // Hono's template is a promise only when something in it is.
+  return (page as Awaited<Html>).toString();
 }

@@ -1,14 +1,16 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { threadUrlSchema, titleSchema } from '../../../engine/battle/create.ts';
 import { same } from '../../../engine/battle/same.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { accept, nameSchema } from '../../../engine/core/schema.ts';
+import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import { postStyleSchema } from '../../../engine/post/style.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
-import { write, type Database } from '../database.ts';
-import { createForum, listForums, type Forum } from '../forums.ts';
+import type { Database } from '../database.ts';
+import { addForum, listForums, type Forum } from '../forums.ts';
 import { listRulebooks } from '../library/rulebooks.ts';
 import { shelfOf } from '../library/shelf.ts';
 import { deadlineOf, setDeadline } from './deadlines.ts';
@@ -83,7 +85,7 @@ type Contents = z.infer<typeof contentsSchema>;
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int(), contents: z.string() });
 
 /** The whole battle, undo history and log included, with the catalog that later orders will need. */
-export function exportBattle(db: Database, head: Head): string {
+export async function exportBattle(db: Database, head: Head): Promise<string> {
   const { id: forumId, name, system, style } = head.forum;
   const source = listRulebooks(db, forumId).find((rulebook) => rulebook.id === head.rulebookId);
   const rulebook = source?.rulebook ?? head.battle.pins.rulebook;
@@ -100,7 +102,7 @@ export function exportBattle(db: Database, head: Head): string {
     tables: Object.fromEntries(tables),
   };
   // Packed, so that a glance at the file gives nothing away, and so that gzip's checksum finds any damage.
-  const packed = gzipSync(JSON.stringify(contents)).toString('base64');
+  const packed = (await promisify(gzip)(JSON.stringify(contents))).toString('base64');
   const file = {
     warning: WARNING,
     format: FORMAT,
@@ -115,15 +117,14 @@ export function isBattleFile(json: unknown): boolean {
   return z.looseObject({ format: z.literal(FORMAT) }).safeParse(json).success;
 }
 
-function unpack(json: unknown, fileName: string): Contents {
+export async function unpackBattleFile(json: unknown, fileName: string): Promise<Contents> {
   const { version, contents } = accept(envelopeSchema, json, fileName);
   if (version > FORMAT_VERSION)
     throw new Refusal(`${fileName} was made by a newer Hantei. Update yours to open it.`);
   let unpacked: unknown;
   try {
-    unpacked = JSON.parse(
-      gunzipSync(Buffer.from(contents, 'base64'), { maxOutputLength: MOST_UNPACKED }).toString(),
-    );
+    const text = await promisify(gunzip)(Buffer.from(contents, 'base64'), { maxOutputLength: MOST_UNPACKED });
+    unpacked = JSON.parse(text.toString());
   } catch {
     throw new Refusal(`${fileName} is damaged or cut short. Ask for it to be sent again, as an attachment.`);
   }
@@ -131,41 +132,41 @@ function unpack(json: unknown, fileName: string): Contents {
 }
 
 /** A battle that comes home goes to its own forum, whose library is left as it is. */
-function forumFor(db: Database, forum: Contents['forum'], fileName: string): Forum {
+function* forumFor(db: Database, forum: Contents['forum'], fileName: string): Slices<Forum> {
   const own = listForums(db).find(({ id, system }) => id === forum.id && system === forum.system);
   if (own) return own;
   const { schemas } = systemById(forum.system);
   const taken = db.prepare('SELECT 1 FROM forums WHERE id = ?').get(forum.id) !== undefined;
-  return createForum(db, {
-    ...forum,
-    id: taken ? undefined : forum.id,
-    rulebook: accept(schemas.rulebook, forum.rulebook, `${fileName}, its rulebook`),
-    items: forum.items.map((item) => ({
-      ...item,
-      entry: accept(schemas.entry, item.entry, `${fileName}, its catalog`),
-    })),
-  });
+  const rulebook = accept(schemas.rulebook, forum.rulebook, `${fileName}, its rulebook`);
+  const checked = each(forum.items, (item) => ({
+    ...item,
+    entry: accept(schemas.entry, item.entry, `${fileName}, its catalog`),
+  }));
+  const items = yield* stage(0, 0.5, checked);
+  return yield* stage(0.5, 1, addForum(db, { ...forum, id: taken ? undefined : forum.id, rulebook, items }));
 }
 
 /** Always a new battle: it never overwrites one that is here. */
-export function importBattle(db: Database, json: unknown, fileName: string): Head {
-  const { forum, cursor, hoursPerRound, tables } = unpack(json, fileName);
-  return write(db, () => {
-    const forumId = forumFor(db, forum, fileName).id;
-    const rulebooks = listRulebooks(db, forumId);
-    const source = rulebooks.find(({ rulebook }) => same(rulebook, forum.rulebook));
-    const battleId = insertBattle(db, forumId, (source ?? rulebooks[0])?.id ?? null);
-    for (const { table, rows, columns } of TABLES) {
-      const insert = db.prepare(
-        `INSERT INTO ${table} (battle_id, ${columns.join()}) VALUES (?, @${columns.join(', @')})`,
-      );
-      for (const row of accept(rows, tables[table], `${fileName}, ${table}`)) insert.run(battleId, row);
-    }
-    const head = moveCursor(db, battleId, cursor);
-    setDeadline(db, battleId, head.battle.round, {
-      ...deadlineOf(db, battleId, head.battle.round),
-      hoursPerRound,
-    });
-    return head;
+export function* importBattle(db: Database, contents: Contents, fileName: string): Slices<Head> {
+  const { forum, cursor, hoursPerRound, tables } = contents;
+  const { id: forumId } = yield* stage(0, 0.5, forumFor(db, forum, fileName));
+  const rulebooks = listRulebooks(db, forumId);
+  const source = rulebooks.find(({ rulebook }) => same(rulebook, forum.rulebook));
+  const battleId = insertBattle(db, forumId, (source ?? rulebooks[0])?.id ?? null);
+  for (const [index, { table, rows, columns }] of TABLES.entries()) {
+    const insert = db.prepare(
+      `INSERT INTO ${table} (battle_id, ${columns.join()}) VALUES (?, @${columns.join(', @')})`,
+    );
+    const inserted = each(accept(rows, tables[table], `${fileName}, ${table}`), (row) =>
+      insert.run(battleId, row),
+    );
+    const share = (done: number): number => 0.5 + done / (2 * TABLES.length);
+    yield* stage(share(index), share(index + 1), inserted);
+  }
+  const head = moveCursor(db, battleId, cursor);
+  setDeadline(db, battleId, head.battle.round, {
+    ...deadlineOf(db, battleId, head.battle.round),
+    hoursPerRound,
   });
+  return head;
 }

@@ -2,6 +2,7 @@ import { replayOn, review, type Correction, type Review } from '../../../engine/
 import type { Post } from '../../../engine/battle/posts.ts';
 import type { SealedRound } from '../../../engine/battle/seal.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import type { Database } from '../database.ts';
 import { appendStep, loadStep, type Head } from './history.ts';
 import { addToLog } from './log.ts';
@@ -35,44 +36,49 @@ function beganAt({ reopenedFrom }: Head): number {
   return reopenedFrom;
 }
 
-function underWay(db: Database, head: Head): { correction: Correction; replaced: RoundLink[] } {
+function* underWay(db: Database, head: Head): Slices<{ correction: Correction; replaced: RoundLink[] }> {
   const origin = loadStep(db, head.id, beganAt(head));
   const [before, now] = [chainTo(db, head.id, origin.tip), chainTo(db, head.id, head.tip)];
   const shared = before.findIndex((link, index) => link.id !== now[index]?.id);
-  const load = (links: RoundLink[]): SealedRound[] =>
-    links.slice(shared).map(({ id }) => loadRound(db, head.id, id));
+  const load = (links: RoundLink[]): Slices<SealedRound[]> =>
+    each(links.slice(shared), ({ id }) => loadRound(db, head.id, id));
+  const posted = yield* stage(0, 0.6, load(before));
+  const settled = yield* stage(0.6, 1, load(now));
   return {
-    correction: { posted: load(before), open: origin.battle, settled: load(now), current: head.battle },
+    correction: { posted, open: origin.battle, settled, current: head.battle },
     replaced: before.slice(shared),
   };
 }
 
-function appendRevisions(
+function* appendRevisions(
   db: Database,
   head: Head,
   rounds: SealedRound[],
   replaced: RoundLink[],
-): number | null {
-  return rounds.reduce((previous, sealed) => {
+): Slices<number | null> {
+  let { tip } = head;
+  yield* each(rounds, (sealed) => {
     const revises = linkOfRound(replaced, sealed.battle.round).id;
-    return appendRound(db, head.id, sealed, { previous, revises });
-  }, head.tip);
+    tip = appendRound(db, head.id, sealed, { previous: tip, revises });
+  });
+  return tip;
 }
 
-export function reviewCorrection(db: Database, head: Head): Review {
-  const { rounds, heldAt, posts } = review(underWay(db, head).correction, '', head.forum.style);
+export function* reviewCorrection(db: Database, head: Head): Slices<Review> {
+  const { correction } = yield* stage(0, 0.15, underWay(db, head));
+  const { rounds, heldAt, posts } = yield* stage(0.15, 1, review(correction, '', head.forum.style));
   return { rounds, heldAt, posts };
 }
 
 /** Keeps what has been corrected so far, and opens a later sealed round to be corrected too. */
-export function moveOnTo(db: Database, head: Head, round: number): Head {
-  const { correction, replaced } = underWay(db, head);
+export function* moveOnTo(db: Database, head: Head, round: number): Slices<Head> {
+  const { correction, replaced } = yield* stage(0, 0.15, underWay(db, head));
   const { name } = linkOfRound(replaced, round);
   if (round <= head.battle.round) throw new Refusal(`Undo to get back to ${name}.`);
-  const { rounds, battle, held } = replayOn(correction, head.forum.style, round);
+  const { rounds, battle, held } = yield* stage(0.15, 0.7, replayOn(correction, head.forum.style, round));
   if (held !== null) throw new Refusal(`Round ${battle.round}: ${held}`);
   if (rounds.at(-1)?.screen.verdict) throw new Refusal(`The battle now ends before ${name}.`);
-  const tip = appendRevisions(db, head, rounds, replaced);
+  const tip = yield* stage(0.7, 1, appendRevisions(db, head, rounds, replaced));
   return appendStep(db, head, {
     label: `Go on to correct ${name}`,
     battle,
@@ -81,11 +87,11 @@ export function moveOnTo(db: Database, head: Head, round: number): Head {
   });
 }
 
-export function acceptCorrection(db: Database, head: Head, note: string): Head {
-  const { correction, replaced } = underWay(db, head);
-  const { replay, posts } = review(correction, note, head.forum.style);
+export function* acceptCorrection(db: Database, head: Head, note: string): Slices<Head> {
+  const { correction, replaced } = yield* stage(0, 0.15, underWay(db, head));
+  const { replay, posts } = yield* stage(0.15, 0.85, review(correction, note, head.forum.style));
   if (replay.held !== null) throw new Refusal(`Round ${replay.battle.round}: ${replay.held}`);
-  const tip = appendRevisions(db, head, replay.rounds, replaced);
+  const tip = yield* stage(0.85, 1, appendRevisions(db, head, replay.rounds, replaced));
   const [first = { round: head.battle.round, name: '' }] = replaced;
   const label = `Correct ${first.name}`;
   addToLog(db, head.id, {

@@ -42,7 +42,7 @@ export function appendRound(
 }
 
 /** Every round ever sealed in the battle, including those since corrected or undone, oldest first. */
-export function allRounds(db: Database, battleId: string): RoundLink[] {
+function allRounds(db: Database, battleId: string): RoundLink[] {
   return db
     .prepare<[string], RoundLink>(
       `SELECT id, previous, revises, round, name, sealed_at AS sealedAt

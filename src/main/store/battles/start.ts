@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { z } from 'zod';
 import type { Battle } from '../../../engine/battle/battle.ts';
 import { createBattle, type newBattleSchema } from '../../../engine/battle/create.ts';
@@ -6,11 +5,11 @@ import { playScript } from '../../../engine/battle/play-script.ts';
 import { enterRound, openScript, type OpenedScript } from '../../../engine/battle/script.ts';
 import type { SealedRound } from '../../../engine/battle/seal.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
-import type { PostStyle } from '../../../engine/post/style.ts';
+import { finished, stage, type Slices } from '../../../engine/core/slices.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import { write, type Database } from '../database.ts';
-import { createForum, defaultStyle, getForum, sampleForum, type Forum, type NewForum } from '../forums.ts';
+import { addForum, defaultStyle, getForum, sampleForum, type Forum, type NewForum } from '../forums.ts';
 import { listRulebooks } from '../library/rulebooks.ts';
 import { shelfOf } from '../library/shelf.ts';
 import { recordSeal } from './actions.ts';
@@ -37,8 +36,8 @@ function forumForScript(
   db: Database,
   { battle, library }: OpenedScript,
   more: Pick<NewForum, 'name' | 'isSample'>,
-): Forum {
-  return createForum(db, {
+): Slices<Forum> {
+  return addForum(db, {
     ...more,
     system: battle.system,
     items: library.items,
@@ -46,7 +45,8 @@ function forumForScript(
   });
 }
 
-interface PlayedScript {
+export interface PlayedScript {
+  script: OpenedScript;
   sealed: SealedRound[];
   /** After the last sealed round. */
   after: Battle;
@@ -54,40 +54,39 @@ interface PlayedScript {
   open: Battle;
 }
 
-/** Plays every round but the last, letting other requests through between them. */
-async function playAllButLast(
-  { battle, library, rounds }: OpenedScript,
-  style: PostStyle,
-): Promise<PlayedScript> {
+export function* playAllButLast(json: unknown): Slices<PlayedScript> {
+  const script = openScript(json, freshSeed());
+  const { battle, library, rounds } = script;
+  const style = defaultStyle(battle.system);
   const sealed: SealedRound[] = [];
   let after = battle;
   for (const round of rounds.slice(0, -1)) {
     const played = playScript({ battle: after, library, rounds: [round] }, style);
     sealed.push(...played.rounds);
     after = played.battle;
-    if (played.verdict) return { sealed, after, open: after };
-    await setImmediate();
+    if (played.verdict) return { script, sealed, after, open: after };
+    yield sealed.length / rounds.length;
   }
   const last = rounds.at(-1);
-  return { sealed, after, open: last ? enterRound(after, last, library) : after };
+  return { script, sealed, after, open: last ? enterRound(after, last, library) : after };
 }
 
-function storePlayed(db: Database, forum: Forum, { sealed, after, open }: PlayedScript): Head {
+function* storePlayed(db: Database, forum: Forum, { sealed, after, open }: PlayedScript): Slices<Head> {
   const rulebookId = listRulebooks(db, forum.id)[0]?.id ?? null;
   let head = startHistory(db, forum.id, rulebookId, sealed[0]?.battle ?? open);
   for (const [index, round] of sealed.entries()) {
     logRoll(db, head.id, round.battle);
     head = recordSeal(db, head, round, sealed[index + 1]?.battle ?? after);
+    yield index / sealed.length;
   }
   if (sealed.length === 0 || open === after) return head;
   return appendStep(db, head, { ...head, label: "Enter the script's last round", battle: open });
 }
 
 /** The script gets a forum of its own, so that its entries and rules change nobody's library. */
-export async function startFromScript(db: Database, json: unknown, forumName: string): Promise<Head> {
-  const script = openScript(json, freshSeed());
-  const played = await playAllButLast(script, defaultStyle(script.battle.system));
-  return write(db, () => storePlayed(db, forumForScript(db, script, { name: forumName }), played));
+export function* startFromScript(db: Database, played: PlayedScript, forumName: string): Slices<Head> {
+  const forum = yield* stage(0, 0.1, forumForScript(db, played.script, { name: forumName }));
+  return yield* stage(0.1, 1, storePlayed(db, forum, played));
 }
 
 export function startSample(db: Database, systemId: string): Head {
@@ -98,7 +97,7 @@ export function startSample(db: Database, systemId: string): Head {
   return write(db, () => {
     const forum =
       sampleForum(db, system.id) ??
-      forumForScript(db, script, { name: `Sample: ${system.name}`, isSample: true });
-    return storePlayed(db, forum, { sealed: [], after: script.battle, open });
+      finished(forumForScript(db, script, { name: `Sample: ${system.name}`, isSample: true }));
+    return finished(storePlayed(db, forum, { script, sealed: [], after: script.battle, open }));
   });
 }

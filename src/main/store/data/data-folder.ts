@@ -2,15 +2,18 @@ import { createWriteStream, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../../../engine/core/refusal.ts';
-import type { Database } from '../database.ts';
+import { writeAcrossTurns, type Database } from '../database.ts';
 import { listBackups, makeBackup, thinBackups, type BackupReason } from './backups.ts';
-import { databasePath, openDatabase } from './open-database.ts';
+import { lockFolder } from './lock.ts';
+import { connect, databasePath, openDatabase } from './open-database.ts';
 import { refuseUnfitBackup, setDamagedAside } from './restore.ts';
 import { troubleBehind, troubleIn } from './troubles.ts';
 
 const FIRST_CHECK_MS = 10_000;
 const CHECK_EVERY_MS = 60_000;
 const BACKUP_EVERY_MS = 15 * 60_000;
+/** Differs after any write: the first figure counts this connection's, the second moves with any other's. */
+const CHANGES = "SELECT total_changes() || ' ' || data_version FROM pragma_data_version";
 
 /** The database and its backups. A restore exchanges the database, so ask for it afresh with each request. */
 export interface DataFolder {
@@ -18,6 +21,10 @@ export interface DataFolder {
   /** Throws a `Trouble` while the database is too damaged to open. */
   database(): Database;
   isOpen(): boolean;
+  /** One transaction on a connection of its own, so that other requests read on and see none of it until it is whole. */
+  writeLong<Result>(action: (db: Database) => Promise<Result>): Promise<Result>;
+  /** If a long write is why `error` turned a short one away, the end of it. */
+  longWriteBehind(error: unknown): Promise<unknown> | null;
   /** Why the last automatic backup failed, or why there is no database. Null when all is well. */
   warning(): string | null;
   /** Gives the backup's name. */
@@ -27,15 +34,30 @@ export interface DataFolder {
   close(): void;
 }
 
+/** At the start there is no screen yet, so a trouble is told as any refusal is. */
+function refusalFor(error: unknown, path: string): unknown {
+  const trouble = troubleBehind(error, path);
+  return trouble ? new Refusal(trouble.message) : error;
+}
+
 /** Null for a damaged database: the app still opens then, so that a backup can be restored from the screen. */
 async function openUnlessDamaged(path: string): Promise<Database | null> {
   try {
     return await openDatabase(path);
   } catch (error) {
-    const trouble = troubleBehind(error, path);
-    if (trouble?.kind === 'damaged') return null;
-    throw trouble ? new Refusal(trouble.message) : error;
+    if (troubleBehind(error, path)?.kind === 'damaged') return null;
+    throw error;
   }
+}
+
+/** Runs tasks one at a time. Each caller hears of its own task's failure. */
+function createQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task, task);
+    last = result;
+    return result;
+  };
 }
 
 /** Versions start again from a number that no window has seen, so one left open cannot write over the restored work. */
@@ -44,26 +66,40 @@ function outdateWindows(db: Database): void {
 }
 
 export async function openDataFolder(path: string): Promise<DataFolder> {
-  let db = await openUnlessDamaged(path);
+  let lock: ReturnType<typeof lockFolder> | undefined;
+  let db: Database | null;
+  try {
+    lock = lockFolder(path);
+    db = await openUnlessDamaged(path);
+  } catch (error) {
+    lock?.close();
+    throw refusalFor(error, path);
+  }
+  let longWriter: Database | null = null;
   let backupFailure: string | null = null;
   let changesBackedUp: unknown = null;
-  let lastJob: Promise<unknown> = Promise.resolve();
+  // A restore takes its turn among both.
+  const [amongBackups, amongLongWrites] = [createQueue(), createQueue()];
 
   function database(): Database {
     if (!db) throw troubleIn(path, 'damaged');
     return db;
   }
 
-  /** Backups and restores run one at a time. Each caller hears of its own job's failure. */
-  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = lastJob.then(job, job);
-    lastJob = result;
-    return result;
+  async function writeLong<Result>(action: (db: Database) => Promise<Result>): Promise<Result> {
+    database();
+    const own = (longWriter = connect(path));
+    try {
+      return await writeAcrossTurns(own, () => action(own));
+    } finally {
+      own.close();
+      longWriter = null;
+    }
   }
 
   async function backUpIfDue(): Promise<void> {
     if (!db?.open || !db.prepare('SELECT 1 FROM forums').get()) return;
-    const changes = db.prepare('SELECT total_changes()').pluck().get();
+    const changes = db.prepare(CHANGES).pluck().get();
     const age = Math.abs(Date.now() - (listBackups(path)[0]?.at ?? 0));
     if (changes === changesBackedUp || age < BACKUP_EVERY_MS) return;
     await makeBackup(db, path, 'automatic');
@@ -105,7 +141,7 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
   }
 
   function check(): void {
-    inTurn(backUpIfDue).catch((error: unknown) => {
+    amongBackups(backUpIfDue).catch((error: unknown) => {
       backupFailure = `The last automatic backup failed. ${troubleBehind(error, path)?.message ?? String(error)}`;
     });
   }
@@ -115,12 +151,15 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
     path,
     database,
     isOpen: () => db !== null,
+    writeLong: (action) => amongLongWrites(() => writeLong(action)),
+    longWriteBehind: (error) =>
+      longWriter && troubleBehind(error, path)?.kind === 'in-use' ? amongLongWrites(async () => {}) : null,
     warning: () => (db ? backupFailure : troubleIn(path, 'damaged').message),
-    backUp: (reason) => inTurn(() => makeBackup(database(), path, reason)),
-    restore: (backup) => inTurn(() => restore(backup)),
+    backUp: (reason) => amongBackups(() => makeBackup(database(), path, reason)),
+    restore: (backup) => amongBackups(() => amongLongWrites(() => restore(backup))),
     close() {
       for (const timer of timers) clearTimeout(timer);
-      db?.close();
+      for (const open of [longWriter, db, lock]) open?.close();
     },
   };
 }

@@ -9,21 +9,25 @@ import { troubleIn } from './troubles.ts';
 /** "Hant", in the file's header. It tells Hantei's databases from any other. */
 export const APPLICATION_ID = 0x48616e74;
 
-/** Long enough for a Hantei that is quitting to let go. */
-const LOCK_WAIT_MS = 1_000;
-
 export const databasePath = (dataDir: string): string => join(dataDir, 'hantei.sqlite');
 
 export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
 
+/** It never waits for a lock: the only holder can be this process's other connection, which waiting would stop. */
+export function connect(dataDir: string): Database {
+  const db = new Sqlite(databasePath(dataDir), { timeout: 0 });
+  try {
+    return reusingStatements(db.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON'));
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
 async function makeReady(db: Database, dataDir: string, migrations: readonly string[]): Promise<void> {
-  // The lock is held until this process ends, however it ends. A restore could not be safe beside a second one.
-  db.pragma('locking_mode = EXCLUSIVE');
   const version = versionOf(db);
   if (version > migrations.length) throw troubleIn(dataDir, 'newer');
   db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  db.pragma('foreign_keys = ON');
   // A read-only file opens without complaint, so only a write finds it out.
   db.pragma(`application_id = ${APPLICATION_ID}`);
   if (version > 0 && version < migrations.length) await makeBackup(db, dataDir, 'before-upgrade');
@@ -38,7 +42,7 @@ export async function openDatabase(dataDir: string, migrations = MIGRATIONS): Pr
   // SQLite takes an emptied file for a new one, which would look like a fresh start.
   const emptied = statSync(path, { throwIfNoEntry: false })?.size === 0 && listBackups(dataDir).length > 0;
   if (emptied) throw troubleIn(dataDir, 'damaged');
-  const db = reusingStatements(new Sqlite(path, { timeout: LOCK_WAIT_MS }));
+  const db = connect(dataDir);
   try {
     await makeReady(db, dataDir, migrations);
     return db;

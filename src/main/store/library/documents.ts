@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { each, type Slices } from '../../../engine/core/slices.ts';
 import {
   changed,
   createLibrary,
@@ -52,11 +53,11 @@ export function libraryOf(db: Database, forumId: string): ForumLibrary {
   );
 }
 
-export function storeDocuments(
+export function* storeDocuments(
   db: Database,
   forumId: string,
   rows: readonly { id: string; json: Stored }[],
-): void {
+): Slices<void> {
   const before = headOf(db, forumId).stamp;
   const library = libraryOf(db, forumId);
   const upsert = db.prepare(
@@ -65,7 +66,7 @@ export function storeDocuments(
   const drop = db.prepare('DELETE FROM library_documents WHERE forum_id = ? AND id = ?');
   const put: LibraryDocument[] = [];
   const remove: string[] = [];
-  for (const { id, json } of rows) {
+  yield* each(rows, ({ id, json }) => {
     if (json === null) {
       drop.run(forumId, id);
       remove.push(id);
@@ -73,9 +74,11 @@ export function storeDocuments(
       upsert.run(forumId, id, json);
       put.push(documentFrom(json));
     }
-  }
+  });
+  const after = changed(library, { put, remove });
+  yield 1;
   const stamp = randomUUID();
   db.prepare('UPDATE libraries SET stamp = ? WHERE forum_id = ?').run(stamp, forumId);
   byStamp.delete(before);
-  keep(stamp, changed(library, { put, remove }));
+  keep(stamp, after);
 }

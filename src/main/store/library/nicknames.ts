@@ -1,4 +1,5 @@
 import { fold } from '../../../engine/core/names.ts';
+import { finished } from '../../../engine/core/slices.ts';
 import { forgetNickname, learnNickname } from '../../../engine/library/entries.ts';
 import type { Database } from '../database.ts';
 import { libraryOf } from './documents.ts';
@@ -11,6 +12,6 @@ import { hasGesture, takeStep } from './steps.ts';
 export function rememberNickname(db: Database, forumId: string, words: string, name: string | null): void {
   const library = libraryOf(db, forumId);
   const lesson = `nickname ${fold(words)}`;
-  if (name !== null) takeStep(db, forumId, learnNickname(library, words, name), lesson);
-  else if (hasGesture(db, forumId, lesson)) takeStep(db, forumId, forgetNickname(library, words));
+  if (name !== null) finished(takeStep(db, forumId, learnNickname(library, words, name), lesson));
+  else if (hasGesture(db, forumId, lesson)) finished(takeStep(db, forumId, forgetNickname(library, words)));
 }

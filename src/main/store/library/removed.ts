@@ -1,3 +1,4 @@
+import { finished } from '../../../engine/core/slices.ts';
 import { putBack } from '../../../engine/library/edit.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import type { Database } from '../database.ts';
@@ -24,7 +25,7 @@ function removedOf(db: Database, id: string): { forumId: string; before: string 
 
 export function putBackDocument(db: Database, id: string): void {
   const { forumId, before } = removedOf(db, id);
-  takeStep(db, forumId, putBack(libraryOf(db, forumId), documentFrom(before)));
+  finished(takeStep(db, forumId, putBack(libraryOf(db, forumId), documentFrom(before))));
 }
 
 /** Its steps stay, since the history has no gaps, and say why undoing them does nothing. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { each, finished, stage, type Slices } from '../../../engine/core/slices.ts';
 import { same } from '../../../engine/library/differences.ts';
 import type { LibraryChange, LibraryDocument } from '../../../engine/library/library.ts';
 import type { Database } from '../database.ts';
@@ -37,7 +38,7 @@ function moveCursor(db: Database, forumId: string, position: number): void {
 }
 
 /** Undoes or redoes one step, and gives its label. */
-export function travel(db: Database, forumId: string, way: 'undo' | 'redo'): string {
+export function* travel(db: Database, forumId: string, way: 'undo' | 'redo'): Slices<string> {
   const step = stepAt(db, forumId, way === 'undo' ? 0 : 1);
   if (!step) throw new Refusal(`There is nothing to ${way} in this library.`, 'conflict');
   const rows = db
@@ -46,7 +47,7 @@ export function travel(db: Database, forumId: string, way: 'undo' | 'redo'): str
        WHERE forum_id = ? AND position = ? ORDER BY rowid`,
     )
     .all(forumId, step.position);
-  storeDocuments(db, forumId, rows);
+  yield* storeDocuments(db, forumId, rows);
   moveCursor(db, forumId, way === 'undo' ? step.position - 1 : step.position);
   return step.label;
 }
@@ -77,7 +78,7 @@ export function hasGesture(db: Database, forumId: string, gesture: string): bool
 
 /** Takes the last step back and forgets it, for a step that is about to replace it. */
 export function withdrawStep(db: Database, forumId: string): void {
-  travel(db, forumId, 'undo');
+  finished(travel(db, forumId, 'undo'));
   dropUndone(db, forumId);
 }
 
@@ -88,17 +89,18 @@ function dropUndone(db: Database, forumId: string): void {
 }
 
 /** Stores the change as the next undo step. A change that changes nothing is no step. */
-export function takeStep(
+export function* takeStep(
   db: Database,
   forumId: string,
   change: LibraryChange,
   gesture: string | null = null,
-): void {
+): Slices<void> {
   const { documents } = libraryOf(db, forumId);
+  const put = each(change.put, (next) =>
+    same(next, documents.get(next.id)) ? [] : { id: next.id, json: JSON.stringify(next) },
+  );
   const rows = [
-    ...change.put
-      .filter((next) => !same(next, documents.get(next.id)))
-      .map((next) => ({ id: next.id, json: JSON.stringify(next) })),
+    ...(yield* stage(0, 0.15, put)).flat(),
     ...(change.remove ?? []).map((id) => ({ id, json: null })),
   ];
   if (rows.length === 0) return;
@@ -114,9 +116,10 @@ export function takeStep(
   const record = db.prepare(
     'INSERT INTO library_changes (forum_id, position, id, before, after) VALUES (?, ?, ?, ?, ?)',
   );
-  for (const { id, json } of rows) {
+  const recorded = each(rows, ({ id, json }) => {
     record.run(forumId, position, id, documents.has(id) ? JSON.stringify(documents.get(id)) : null, json);
-  }
-  storeDocuments(db, forumId, rows);
+  });
+  yield* stage(0.15, 0.55, recorded);
+  yield* stage(0.55, 1, storeDocuments(db, forumId, rows));
   moveCursor(db, forumId, position);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CatalogItem } from '../../../engine/core/catalog.ts';
+import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import type { LibraryDocument } from '../../../engine/library/library.ts';
 import type { Database } from '../database.ts';
 import { storeDocuments } from './documents.ts';
@@ -10,7 +11,7 @@ export interface Stock {
 }
 
 /** Fills a new forum's library. Undo does not reach this far back. */
-export function stockLibrary(db: Database, forumId: string, { items, rulebook }: Stock): void {
+export function* stockLibrary(db: Database, forumId: string, { items, rulebook }: Stock): Slices<void> {
   const untouched = { text: null, draft: null };
   const documents: LibraryDocument[] = [
     ...items.map(
@@ -26,9 +27,6 @@ export function stockLibrary(db: Database, forumId: string, { items, rulebook }:
     },
   ];
   db.prepare('INSERT INTO libraries (forum_id, stamp) VALUES (?, ?)').run(forumId, randomUUID());
-  storeDocuments(
-    db,
-    forumId,
-    documents.map((document) => ({ id: document.id, json: JSON.stringify(document) })),
-  );
+  const rows = each(documents, (document) => ({ id: document.id, json: JSON.stringify(document) }));
+  yield* stage(0.2, 1, storeDocuments(db, forumId, yield* stage(0, 0.2, rows)));
 }

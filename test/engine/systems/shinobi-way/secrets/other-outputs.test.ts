@@ -9,6 +9,7 @@ import { reminderPost } from '../../../../../src/engine/battle/reminder.ts';
 import { screenOf } from '../../../../../src/engine/battle/screen.ts';
 import { enterRound, openScript } from '../../../../../src/engine/battle/script.ts';
 import { workingReply } from '../../../../../src/engine/battle/working-reply.ts';
+import { finished } from '../../../../../src/engine/core/slices.ts';
 import { postStyleSchema } from '../../../../../src/engine/post/style.ts';
 import { makeProof } from '../../../../../src/engine/proof/make-proof.ts';
 import { replayPage } from '../../../../../src/main/api/replay/page.ts';
@@ -156,26 +157,28 @@ describe('the other posts', () => {
     const [posted, corrected] = [FIREBALL, weaker].map(
       (second) => sealed([cast('Half a Step Aside'), second]).rounds,
     );
-    const posts = correctionPosts(posted!, corrected!, { title: 'Battle', note: '' }, STYLE);
+    const posts = finished(correctionPosts(posted!, corrected!, { title: 'Battle', note: '' }, STYLE));
     expect(posts.map(({ key }) => key).sort()).toEqual(['@Aya', '@Chie', '@Dai']);
   });
 
   test("a correction of a genjutsu's name goes to its caster alone", () => {
     const [posted, corrected] = ['Mirage', 'Half a Step Aside'].map((jutsu) => sealed([cast(jutsu)]).rounds);
     expect(
-      correctionPosts(posted!, corrected!, { title: 'Battle', note: '' }, STYLE).map(({ key }) => key),
+      finished(correctionPosts(posted!, corrected!, { title: 'Battle', note: '' }, STYLE)).map(
+        ({ key }) => key,
+      ),
     ).toEqual(['@Aya']);
   });
 
-  test('the public replay is the false post, and the full one the truth', async () => {
+  test('the public replay is the false post, and the full one the truth', () => {
     const { rounds } = sealed([cast('Half a Step Aside'), FIREBALL], CONCEALING);
-    expect(await replayPage('Battle', rounds, STYLE, false)).not.toMatch(SECRETS);
-    expect(await replayPage('Battle', rounds, STYLE, true)).toMatch(/Half a Step[^]*Kunai[^]*4550/);
+    expect(finished(replayPage('Battle', rounds, STYLE, false))).not.toMatch(SECRETS);
+    expect(finished(replayPage('Battle', rounds, STYLE, true))).toMatch(/Half a Step[^]*Kunai[^]*4550/);
   });
 
   test('the dice proof waits for the end, and names no jutsu or item', () => {
     const proof = (rounds: TestRound[]) =>
-      makeProof(sealed(rounds, CONCEALING).rounds.map((one) => ({ sealed: one, afterRoll: [] })));
+      finished(makeProof(sealed(rounds, CONCEALING).rounds, (one) => ({ sealed: one, afterRoll: [] })));
     expect(() => proof([cast('Half a Step Aside'), FIREBALL])).toThrow('only once the battle is over');
     expect(JSON.stringify(proof([cast('Half a Step Aside'), FIREBALL, TRUCE]))).not.toMatch(
       /Half a Step|Kunai|Fireball/,

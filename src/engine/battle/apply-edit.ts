@@ -8,7 +8,7 @@ import { refuseOneSided, withoutFighter, withSheet } from './fighters.ts';
 import { holdsOnOrders, workOut } from './outcome.ts';
 import { bringIn, pinWhatIsUsed } from './pins.ts';
 import type { Shelf } from './shelf.ts';
-import { paste, read, readQueriesAgain, submissionOf, withSubmission } from './submissions.ts';
+import { paste, readSubmission, readQueriesAgain, submissionOf, withSubmission } from './submissions.ts';
 
 export interface EditContext {
   library: Shelf;
@@ -104,13 +104,13 @@ function change(battle: Battle, edit: Edit, { library, diceSeen }: EditContext):
       const words = fold(edit.words);
       const answers = [...submission.answers.filter(([old]) => old !== words), [words, edit.choice] as const];
       return {
-        battle: read(battle, edit.fighter, { ...submission, answers }, library),
+        battle: readSubmission(battle, edit.fighter, { ...submission, answers }, library),
         label: `Settle "${edit.words}" for ${names([edit.fighter])}`,
       };
     }
     case 'read-again':
       return {
-        battle: read(battle, edit.fighter, submissionOf(battle, edit.fighter), library),
+        battle: readSubmission(battle, edit.fighter, submissionOf(battle, edit.fighter), library),
         label: `Read the message for ${names([edit.fighter])} again`,
       };
     case 'read-queries':

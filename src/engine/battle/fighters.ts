@@ -1,4 +1,5 @@
 import { fighterId, type FighterId } from '../core/audience.ts';
+import { teamCalled } from '../core/fighters.ts';
 import { LIMITS } from '../core/limits.ts';
 import { fold, listOf } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
@@ -45,7 +46,7 @@ export function withSheet(battle: Battle, id: FighterId | null, typed: unknown, 
     throw new Refusal(`Two fighters are called ${sheet.name}. Orders could not tell them apart.`);
   }
   // "leaf" and "Leaf" are one team.
-  const team = others.find((other) => fold(other.sheet.team) === fold(sheet.team))?.sheet.team ?? sheet.team;
+  const team = teamCalled(others, sheet.team) ?? sheet.team;
   const fighter = { id: id ?? freeId(sheet.name, fighters), sheet: { ...sheet, team } };
   const next = id === null ? [...fighters, fighter] : fighters.map((old) => (old.id === id ? fighter : old));
   return { ...battle, pins: { ...battle.pins, fighters: next } };

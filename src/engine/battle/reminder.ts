@@ -1,5 +1,5 @@
 import { strong } from '../core/line.ts';
-import { listOf } from '../core/names.ts';
+import { counted, listOf } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import { lineBlock } from '../post/document.ts';
 import type { PostStyle } from '../post/style.ts';
@@ -11,8 +11,7 @@ import { missing } from './outcome.ts';
 function timeLeft(hours: number): string {
   if (hours < 0) return 'The deadline has passed, so please send them as soon as you can.';
   if (hours < 1) return 'They are due within the hour.';
-  const whole = Math.round(hours);
-  return `They are due in about ${whole} ${whole === 1 ? 'hour' : 'hours'}.`;
+  return `They are due in about ${counted(Math.round(hours), 'hour')}.`;
 }
 
 /** A nudge for the thread. It gives the time left, since players live in every time zone. */

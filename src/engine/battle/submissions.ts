@@ -3,9 +3,10 @@ import type { FighterId } from '../core/audience.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { ReadPart } from '../core/reading.ts';
 import { Refusal } from '../core/refusal.ts';
-import { whoseMessage } from '../intake/sender.ts';
+import { whoseMessage, type Sender } from '../intake/sender.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, situationOf, type Battle, type Submission } from './battle.ts';
+import { same } from './same.ts';
 import { catalogFor, type Shelf } from './shelf.ts';
 
 export function submissionOf(battle: Battle, fighter: FighterId): Submission {
@@ -34,7 +35,12 @@ export function hasSent(submission: Submission | undefined): boolean {
 }
 
 /** Reads the submission's message afresh, which drops any changes made on the board. */
-export function read(battle: Battle, fighter: FighterId, submission: Submission, library: Shelf): Battle {
+export function readSubmission(
+  battle: Battle,
+  fighter: FighterId,
+  submission: Submission,
+  library: Shelf,
+): Battle {
   const { message: text, answers } = submission;
   if (text.length > LIMITS.messageBytes || utf8ToBytes(text).length > LIMITS.messageBytes) {
     const limit = `${LIMITS.messageBytes / 1_000} KB`;
@@ -52,7 +58,7 @@ export function read(battle: Battle, fighter: FighterId, submission: Submission,
 export function paste(battle: Battle, fighter: FighterId, message: string, library: Shelf): Battle {
   const old = submissionOf(battle, fighter);
   const earlier = old.message === '' || old.message === message ? old.earlier : [...old.earlier, old.message];
-  return read(battle, fighter, { ...old, message, earlier, idle: false }, library);
+  return readSubmission(battle, fighter, { ...old, message, earlier, idle: false }, library);
 }
 
 export type Query = Extract<ReadPart, { status: 'query' }>;
@@ -65,15 +71,14 @@ export function openQueries(submission: Submission | undefined): Query[] {
 export function readQueriesAgain(battle: Battle, library: Shelf): Battle {
   return Object.entries(battle.input.submissions).reduce((latest, [fighter, submission]) => {
     if (openQueries(submission).length === 0 || submission.edited) return latest;
-    const reread = read(latest, fighter, submission, library);
-    const unchanged =
-      JSON.stringify(reread.input.submissions[fighter]?.parts) === JSON.stringify(submission.parts);
+    const reread = readSubmission(latest, fighter, submission, library);
+    const unchanged = same(reread.input.submissions[fighter]?.parts, submission.parts);
     return unchanged ? latest : reread;
   }, battle);
 }
 
 /** Whose orders a pasted message seems to be. */
-export function senderOf(battle: Battle, text: string, library: Shelf): ReturnType<typeof whoseMessage> {
+export function senderOf(battle: Battle, text: string, library: Shelf): Sender {
   const situation = { ...situationOf(battle), catalog: catalogFor(battle.pins.entries, library) };
   const sent = battle.pins.fighters.map(({ id }) => id).filter((id) => hasSent(battle.input.submissions[id]));
   return whoseMessage(text, systemById(battle.system), situation, sent);

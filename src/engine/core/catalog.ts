@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fold } from './names.ts';
+import { Refusal } from './refusal.ts';
 import { nameSchema } from './schema.ts';
 
 /** The fields that every system's entries have, after `kind` and `name`. */
@@ -54,4 +55,23 @@ export function findKind<Entry extends BaseEntry, Kind extends Entry['kind']>(
 ): Extract<Entry, { kind: Kind }> | undefined {
   const entry = catalog.find(name);
   return entry?.kind === kind ? (entry as Extract<Entry, { kind: Kind }>) : undefined;
+}
+
+/** The same, where `place` cannot do without it. */
+export function requireKind<Entry extends BaseEntry, Kind extends Entry['kind']>(
+  catalog: Catalog<Entry>,
+  kind: Kind,
+  name: string,
+  place: string,
+): Extract<Entry, { kind: Kind }> {
+  const entry = findKind(catalog, kind, name);
+  if (!entry) throw new Refusal(`${place}: the catalog has no ${kind} called "${name}".`);
+  return entry;
+}
+
+/** An entry's numbers without those that it lacks. */
+export function presentNumbers(numbers: Record<string, number | null | undefined>): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(numbers).filter((field): field is [string, number] => typeof field[1] === 'number'),
+  );
 }

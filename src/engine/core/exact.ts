@@ -40,6 +40,11 @@ export function showExact(value: Exact): string {
   return cut.equals(value) ? cut.toString() : `${cut.toString()}…`;
 }
 
+/** With a true minus sign. */
+export function showNumber(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
 /** "+7" or "−7". */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

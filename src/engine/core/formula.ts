@@ -4,6 +4,7 @@ import { exact, type Exact } from './exact.ts';
 import { LIMITS } from './limits.ts';
 import { listOf } from './names.ts';
 import { Refusal } from './refusal.ts';
+import { kept } from './remember.ts';
 
 export type FormulaValues = Readonly<Record<string, number | Exact>>;
 type Compiled = (values: FormulaValues) => Exact;
@@ -92,24 +93,22 @@ function compileNode(expression: jsep.Expression, names: Set<string>): Compiled 
   throw new Refusal('A formula is one sum, made of numbers, names, + - * / and brackets.');
 }
 
-const KEPT_FORMULAS = 2_000;
-const compiled = new Map<string, { run: Compiled; names: Set<string> }>();
+interface Formula {
+  run: Compiled;
+  names: Set<string>;
+}
 
-function compile(formula: string): { run: Compiled; names: Set<string> } {
-  const known = compiled.get(formula);
-  if (known) return known;
+function parse(formula: string): Formula {
   if (formula.length > LIMITS.formulaLength) {
     throw new Refusal(`A formula has at most ${LIMITS.formulaLength} characters.`, 'over-limit');
   }
   const names = new Set<string>();
-  const result = {
-    run: compileNode(jsep(formula.replaceAll('×', '*').replaceAll('−', '-').replaceAll('÷', '/')), names),
-    names,
-  };
-  if (compiled.size >= KEPT_FORMULAS) compiled.clear();
-  compiled.set(formula, result);
-  return result;
+  const tree = jsep(formula.replaceAll('×', '*').replaceAll('−', '-').replaceAll('÷', '/'));
+  return { run: compileNode(tree, names), names };
 }
+
+const parsed = new Map<string, Formula>();
+const compile = (formula: string): Formula => kept(parsed, formula, () => parse(formula));
 
 /** Works a formula out exactly. `place` names the entry and field, for when it fails. */
 export function evaluate(formula: string, values: FormulaValues, place: string): Exact {

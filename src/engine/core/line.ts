@@ -24,6 +24,14 @@ export const named = ({ name, team }: { name: string; team: string }): Span => (
   team,
 });
 
+/** "27 vs 21". */
+export function rollText(
+  sides: readonly RollSide[],
+  show: (side: RollSide) => string | number = totalOf,
+): string {
+  return sides.map((side) => show(side)).join(' vs ');
+}
+
 export function totalOf({ dice, bonus }: RollSide): number {
   return dice.reduce((total, die) => total + die, bonus);
 }

@@ -49,3 +49,13 @@ export function within<Result>(place: string, work: () => Result): Result {
     );
   }
 }
+
+/** What `work` gives or, if it is refused, what `instead` makes of the message. Any other error is thrown on. */
+export function unlessRefused<Result>(work: () => Result, instead: (message: string) => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return instead(error.message);
+    throw error;
+  }
+}

@@ -1,11 +1,12 @@
 import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
+import { isError } from '../core/problems.ts';
 import { placeOf } from '../core/refusal.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
 import { differences, same } from '../library/differences.ts';
 import type { ForumLibrary } from '../library/library.ts';
-import { entryProblems, isError } from '../library/vetting.ts';
+import { entryProblems } from '../library/vetting.ts';
 import { keepingName } from '../library/writing.ts';
 import { inColumn, isFaulty, type Candidate } from './candidate.ts';
 import { shownCell } from './values.ts';

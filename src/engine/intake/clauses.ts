@@ -84,7 +84,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
   lexicon: Lexicon<Entry, Key>,
 ): Piece<Entry, Key>[][] {
   type Part = Piece<Entry, Key>;
-  interface Stretch {
+  interface Run {
     pieces: Part[];
     /** It follows a full stop, a number or a heading. */
     apart: boolean;
@@ -97,8 +97,8 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     negated: boolean;
     repeats?: boolean;
   }
-  const stretches: Stretch[] = [];
-  const begin = (apart: boolean): Stretch => {
+  const stretches: Run[] = [];
+  const begin = (apart: boolean): Run => {
     const stretch = {
       pieces: [],
       apart,
@@ -138,7 +138,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
     if (FULL_STOPS.has(word) || standsAlone(piece)) current = begin(true);
   }
 
-  const clauses: Stretch[] = [];
+  const clauses: Run[] = [];
   const all = stretches.filter((stretch) => stretch.pieces.length > 0);
   for (const [at, stretch] of all.entries()) {
     const last = clauses.at(-1);
@@ -147,7 +147,7 @@ export function splitClauses<Entry extends BaseEntry, Key extends string>(
 
     stretch.repeats = isRepeat(stretch.pieces, lexicon);
     stretch.filled ||= stretch.repeats;
-    const joins = (before: Stretch): boolean => {
+    const joins = (before: Run): boolean => {
       if (opener?.kind === 'numbering' || standsAlone(opener) || standsAlone(before.pieces[0])) return false;
       if (!before.filled) return true;
       // "Then" or a comma before the next order belongs to that order.

@@ -2,6 +2,9 @@
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
+/** The ways to write something, from a list with commas. */
+export const ways = (list: string): string[] => list.split(',').map((way) => way.trim());
+
 export const AIMING = setOf(
   'on at against onto vs versus toward towards targeting targetting targets target upon to into @ ->',
 );

@@ -1,4 +1,4 @@
-import { listOf } from '../core/names.ts';
+import { listOf, shortened } from '../core/names.ts';
 import type { Meaning } from '../core/reading.ts';
 import type { Target } from './grammar.ts';
 
@@ -9,7 +9,7 @@ export const CHAT: Meaning = { status: 'chat' };
 const LONGEST_QUOTE = 120;
 
 export function quote(words: string): string {
-  return `"${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, '')}…` : words}"`;
+  return `"${shortened(words, LONGEST_QUOTE)}"`;
 }
 
 export function understood(meaning: string, about: string[] = [], warnings: string[] = []): Meaning {

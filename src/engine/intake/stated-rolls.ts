@@ -1,4 +1,4 @@
-import { listOf } from '../core/names.ts';
+import { counted, listOf } from '../core/names.ts';
 import type { Clause } from './grammar.ts';
 
 /**
@@ -25,7 +25,7 @@ export function faultInRolls(rolls: readonly number[], wanted: number): string |
   if (rolls.length === 0) return null;
   if (wanted === 0) return 'this takes no roll of yours.';
   if (rolls.length !== wanted)
-    return `this takes ${wanted} ${wanted === 1 ? 'roll' : 'rolls'}, and the message gives ${rolls.length}.`;
+    return `this takes ${counted(wanted, 'roll')}, and the message gives ${rolls.length}.`;
   return rolls.every((roll) => Number.isInteger(roll) && roll >= 1 && roll <= 20)
     ? null
     : 'a d20 shows 1 to 20. What did the die show, before any bonus?';

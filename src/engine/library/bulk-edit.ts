@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { BaseEntry } from '../core/catalog.ts';
 import { exact, type Exact } from '../core/exact.ts';
 import { LIMITS } from '../core/limits.ts';
+import { isError } from '../core/problems.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
 import { numbersOf, titleOf } from './columns.ts';
 import { same } from './differences.ts';
 import { countOf, putEntries } from './entries.ts';
 import { documentOfKind, oncePer, type ForumLibrary, type LibraryChange } from './library.ts';
-import { isError, vetEntry } from './vetting.ts';
+import { vetEntry } from './vetting.ts';
 
 const ROWS_SHOWN = 100;
 

@@ -1,5 +1,5 @@
 import type { BaseEntry } from '../core/catalog.ts';
-import { Refusal } from '../core/refusal.ts';
+import { unlessRefused } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { formSchemaOf, inWords, membersOf, type FormSchema } from './form-schema.ts';
 import { oncePer } from './library.ts';
@@ -50,11 +50,9 @@ export function placeInOrder(system: System, key: string, word: string): number 
 }
 
 /** An entry whose formula fails has no numbers; the checks say why. */
-export const numbersOf = oncePerEntry((system, entry, library): Record<string, number> => {
-  try {
-    return system.numbersOf(entry, library);
-  } catch (error) {
-    if (error instanceof Refusal) return {};
-    throw error;
-  }
-});
+export const numbersOf = oncePerEntry((system, entry, library): Record<string, number> =>
+  unlessRefused(
+    () => system.numbersOf(entry, library),
+    () => ({}),
+  ),
+);

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { capitalised } from '../core/names.ts';
+import { perObject } from '../core/remember.ts';
 import type { Basis } from '../core/working.ts';
 
 /** The part of JSON Schema that zod writes, with the keys that our schemas add through `.meta()`. */
@@ -40,7 +42,7 @@ export function inWords(key: string): string {
     .replace(/(?<=[a-z])[-_](?=[a-z])/g, ' ')
     .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/\b(hp|cp|sp|ap|ko|dc)\b/g, (initials) => initials.toUpperCase());
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+  return capitalised(spaced);
 }
 
 /** Where all of a group's fields rest on the same thing, the group says so once. */
@@ -84,12 +86,8 @@ export function partsOf(node: FormSchema): FormSchema[] {
   return [Object.values(definitions), Object.values(properties), anyOf, oneOf, allOf, items, others].flat();
 }
 
-const written = new WeakMap<z.ZodType, FormSchema>();
-
 /** What the form and Monaco are given for a schema. */
-export function formSchemaOf(schema: z.ZodType): FormSchema {
-  const known = written.get(schema);
-  if (known) return known;
+export const formSchemaOf = perObject((schema: z.ZodType): FormSchema => {
   const json = z.toJSONSchema(schema, {
     io: 'input',
     target: 'draft-07',
@@ -102,9 +100,8 @@ export function formSchemaOf(schema: z.ZodType): FormSchema {
   });
   const root = JSON.parse(JSON.stringify(json)) as FormSchema;
   spellOut(root);
-  written.set(schema, root);
   return root;
-}
+});
 
 /** The members of a union, or else the schema itself. */
 export function membersOf(node: FormSchema): FormSchema[] {

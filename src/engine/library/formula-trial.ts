@@ -1,4 +1,5 @@
 import { evaluate } from '../core/formula.ts';
+import { errorAt, warningAt } from '../core/problems.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import type { MarkedText } from './marked-fields.ts';
 
@@ -16,12 +17,10 @@ export function formulaProblems({ path, text, listed: names }: MarkedText): Prob
   }
   const ordinary = (_: string, index: number): number => 11 + 7 * index;
   const message = failure(ordinary) && failure((_, index) => 97 - 3 * index);
-  if (message) return [{ severity: 'error', path, message }];
+  if (message) return [errorAt(path, message)];
   // A pool's maximum is never 0, and dividing by it is how a share is written.
   const zero = names
     .filter((name) => !/max/i.test(name))
     .find((one) => failure((name, index) => (name === one ? 0 : ordinary(name, index))));
-  return zero
-    ? [{ severity: 'warning', path, message: `It fails when ${zero} is 0, which would hold up a round.` }]
-    : [];
+  return zero ? [warningAt(path, `It fails when ${zero} is 0, which would hold up a round.`)] : [];
 }

@@ -2,13 +2,13 @@ import fuzzysort from 'fuzzysort';
 import { z } from 'zod';
 import type { BaseEntry } from '../core/catalog.ts';
 import { compareText, fold } from '../core/names.ts';
+import { errorAt, isError } from '../core/problems.ts';
 import type { Problem } from '../core/refusal.ts';
 import type { System } from '../core/system.ts';
 import { checksOf, flaggedIn } from './checks.ts';
 import { numbersOf, placeInOrder, titleOf, wordsOf, type Column } from './columns.ts';
 import { viewOf } from './document-view.ts';
 import { oncePer, type EntryDocument, type ForumLibrary } from './library.ts';
-import { errorAt, isError } from './vetting.ts';
 
 export const querySchema = z.strictObject({
   text: z.string().max(200).default(''),

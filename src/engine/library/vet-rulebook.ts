@@ -1,12 +1,12 @@
 import type { Catalog } from '../core/catalog.ts';
-import { listOf } from '../core/names.ts';
+import { errorAt, isError, referenceProblems } from '../core/problems.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { WorkedExample } from '../core/system.ts';
 import { formulaProblems } from './formula-trial.ts';
 import { settingsOf, type Setting } from './house-rules.ts';
 import type { ForumLibrary } from './library.ts';
-import { errorAt, isError, type Vetted } from './vetting.ts';
+import type { Vetted } from './vetting.ts';
 
 export interface VettedRulebook extends Vetted<object> {
   examples: WorkedExample[];
@@ -16,8 +16,7 @@ function settingProblems(setting: Setting, catalog: Catalog): Problem[] {
   const { path, value, field } = setting;
   if (typeof value !== 'string') return [];
   if (field.formula) return formulaProblems({ path, text: value, listed: field.formula });
-  if (!field.entryKinds || field.entryKinds.includes(catalog.find(value)?.kind ?? '')) return [];
-  return [errorAt(path, `The catalog has no ${listOf(field.entryKinds, 'or')} called "${value}".`)];
+  return field.entryKinds ? referenceProblems(catalog, path, value, field.entryKinds) : [];
 }
 
 export function vetRulebook({ system, catalog }: ForumLibrary, typed: unknown): VettedRulebook {

@@ -2,7 +2,8 @@ import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { formulaSchema } from '../core/formula.ts';
 import { fold } from '../core/names.ts';
-import { Refusal, type Problem } from '../core/refusal.ts';
+import { errorAt, isError } from '../core/problems.ts';
+import { unlessRefused, type Problem } from '../core/refusal.ts';
 import { check } from '../core/schema.ts';
 import type { BaseSheet, Figure, Library, System } from '../core/system.ts';
 import { isRecord } from './differences.ts';
@@ -18,24 +19,8 @@ export interface Vetted<Value> {
   problems: Problem[];
 }
 
-export const isError = (problem: Problem): boolean => problem.severity === 'error';
-
-export function errorAt(path: Problem['path'], message: string): Problem {
-  return { severity: 'error', path, message };
-}
-
 function vetted<Value>(value: Value, problems: Problem[]): Vetted<Value> {
   return { value: problems.some(isError) ? null : value, problems };
-}
-
-/** A formula that fails when it is tried is a problem of the thing that holds it. */
-export function problemsOf(checks: () => Problem[]): Problem[] {
-  try {
-    return checks();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return [errorAt([], error.message)];
-  }
 }
 
 const formulaFieldsOf = oncePer(({ schemas }: System) =>
@@ -50,7 +35,12 @@ export function entryProblems(system: System, entry: BaseEntry, library: Library
     ({ text, listed }) => formulaOf(listed).safeParse(text).success,
   );
   const tried = formulas.flatMap(formulaProblems);
-  return tried.some(isError) ? tried : [...problemsOf(() => system.checkEntry(entry, library)), ...tried];
+  if (tried.some(isError)) return tried;
+  const checked = unlessRefused(
+    () => system.checkEntry(entry, library),
+    (message) => [errorAt([], message)],
+  );
+  return [...checked, ...tried];
 }
 
 export const storedEntryProblems = oncePerEntry(entryProblems);

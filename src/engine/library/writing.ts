@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { readJson } from '../core/json.ts';
 import { fold } from '../core/names.ts';
+import { errorAt } from '../core/problems.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
 import {
   differences,
@@ -15,7 +16,7 @@ import {
 } from './differences.ts';
 import { nameOf, type ForumLibrary, type LibraryDocument } from './library.ts';
 import { vetRulebook } from './vet-rulebook.ts';
-import { errorAt, vetCharacter, vetEntry } from './vetting.ts';
+import { vetCharacter, vetEntry } from './vetting.ts';
 
 function leafPaths(value: unknown, path: Problem['path'] = []): Problem['path'][] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));

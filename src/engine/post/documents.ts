@@ -14,17 +14,16 @@ export interface Framing {
   withWorking: boolean;
 }
 
-export function workingLines(events: readonly SeenEvent[]): Line[] {
-  return events
-    .filter(({ working }) => working.length > 0)
-    .flatMap(({ line, working }) => [
-      line,
-      ...working.map((step) => [`· ${step.label}: ${workingText(step)}`]),
-    ]);
+/** An event's line, with each step of its working under it. */
+export function linesWithWorking({ line, working }: SeenEvent): Line[] {
+  return [line, ...working.map((step) => [`· ${step.label}: ${workingText(step)}`])];
 }
 
-function roundBody({ events, standings }: View, { verdict, withWorking }: Framing): Block[] {
-  const working = withWorking ? workingLines(events) : [];
+function roundBody({ events, standings }: View, framing: Framing): Block[] {
+  const { verdict } = framing;
+  const working = framing.withWorking
+    ? events.filter((event) => event.working.length > 0).flatMap(linesWithWorking)
+    : [];
   return [
     ...(events.length === 0 ? [['Nobody is seen to act.']] : events.map(({ line }) => line)).map(lineBlock),
     ...(verdict ? [lineBlock([strong(verdict.text)])] : []),

@@ -1,4 +1,5 @@
-import { totalOf, type Line, type RollSide, type Span } from '../core/line.ts';
+import { signed } from '../core/exact.ts';
+import { rollText, totalOf, type Line, type RollSide, type Span } from '../core/line.ts';
 import { fold } from '../core/names.ts';
 import type { PostStyle } from './style.ts';
 
@@ -17,16 +18,16 @@ export const plainRun = (text: string): Run => ({ text, look: 'plain', colour: n
 function sideInFull(side: RollSide): string {
   const { dice, bonus } = side;
   if (dice.length === 0 || (dice.length === 1 && bonus === 0)) return String(totalOf(side));
-  return `${dice.join('+')}${bonus === 0 ? '' : bonus < 0 ? `−${-bonus}` : `+${bonus}`}=${totalOf(side)}`;
+  return `${dice.join('+')}${bonus === 0 ? '' : signed(bonus)}=${totalOf(side)}`;
 }
 
 function runOf(span: Span, { dice, teamColours }: Pick<PostStyle, 'dice' | 'teamColours'>): Run {
   if (typeof span === 'string') return plainRun(span);
   switch (span.kind) {
-    case 'roll': {
-      const sides = span.sides.map((side) => (dice === 'full' ? sideInFull(side) : totalOf(side)));
-      return plainRun(dice === 'none' ? '' : `${sides.join(' vs ')}, `);
-    }
+    case 'roll':
+      return plainRun(
+        dice === 'none' ? '' : `${rollText(span.sides, dice === 'full' ? sideInFull : totalOf)}, `,
+      );
     case 'name': {
       const colour = teamColours.find(({ team }) => fold(team) === fold(span.team))?.colour ?? null;
       return { text: span.text, look: 'bold', colour };

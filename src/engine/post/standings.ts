@@ -1,16 +1,17 @@
-import { addend } from '../core/exact.ts';
+import { addend, showNumber } from '../core/exact.ts';
 import { alert, named, strong, type Line } from '../core/line.ts';
 import type { Ledger, SeenStanding } from '../core/view.ts';
 import type { Block } from './document.ts';
 
-const plain = (value: number): string => (value < 0 ? `−${-value}` : String(value));
-
 /** "HP 2500 − 100 − 270 = 2130". A blow that goes past 0 is shown whole: "500 − 522 = −22 → 0". */
 export function ledgerLine({ pool, start, end, changes }: Ledger): Line {
-  if (changes.length === 0) return [`${pool} `, strong(plain(end))];
+  if (changes.length === 0) return [`${pool} `, strong(showNumber(end))];
   const total = changes.reduce((value, change) => value + change, start);
-  const overshoot = total === end ? '' : `${plain(total)} → `;
-  return [`${pool} ${plain(start)}${changes.map(addend).join('')} = ${overshoot}`, strong(plain(end))];
+  const overshoot = total === end ? '' : `${showNumber(total)} → `;
+  return [
+    `${pool} ${showNumber(start)}${changes.map(addend).join('')} = ${overshoot}`,
+    strong(showNumber(end)),
+  ];
 }
 
 function joined(lines: Line[], separator: string): Line {

@@ -103,8 +103,3 @@ export function play<S extends Shapes>(system: System<S>, script: TestScript): P
     };
   });
 }
-
-/** The last round of a script. */
-export function playLast<S extends Shapes>(system: System<S>, script: TestScript): Played<S> {
-  return play(system, script).at(-1)!;
-}

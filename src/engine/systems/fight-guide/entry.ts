@@ -6,7 +6,7 @@ import { entryName, nameSchema, oneOf } from '../../core/schema.ts';
 export const BLOWS = ['cut', 'slash', 'stab'] as const;
 export type Blow = (typeof BLOWS)[number];
 
-export const DISCIPLINES = ['ninjutsu', 'genjutsu', 'taijutsu'] as const;
+const DISCIPLINES = ['ninjutsu', 'genjutsu', 'taijutsu'] as const;
 
 export const POOLS = ['hp', 'chakra', 'stamina'] as const;
 export type PoolKey = (typeof POOLS)[number];
@@ -72,14 +72,11 @@ const jutsuSchema = z
       })
       .optional()
       .meta({ title: 'Restores', description: 'To the target of a passive jutsu.', advanced: true }),
-    grants: entryName('form')
-      .optional()
-      .meta({
-        title: 'Puts its target in a form',
-        description: 'An attack does so when it lands.',
-        entryKinds: ['form'],
-        advanced: true,
-      }),
+    grants: entryName('form').optional().meta({
+      title: 'Puts its target in a form',
+      description: 'An attack does so when it lands.',
+      advanced: true,
+    }),
     effect: z.string().trim().min(1).max(1_000).optional().meta({
       title: 'Effect to rule on',
       description: 'In words. The moderator is asked about it when the jutsu takes hold.',

@@ -3,7 +3,7 @@ import { entryName, oneOf } from '../../core/schema.ts';
 import { BLOWS } from './entry.ts';
 
 export const MOST_ACTIONS = 20;
-export const MOST_DEFENCES = 1_000;
+const MOST_DEFENCES = 1_000;
 export const LONGEST_NOTE = 300;
 export const MOVES = ['punch', 'kick', 'strike'] as const;
 

@@ -1,6 +1,7 @@
 import { findKind } from '../../core/catalog.ts';
 import { fighterCalled } from '../../core/fighters.ts';
 import { alert, named, strong, type Line } from '../../core/line.ts';
+import { counted } from '../../core/names.ts';
 import { result, worked } from '../../core/working.ts';
 import type { Deed } from './board.ts';
 import { POOL_NAMES, POOLS } from './entry.ts';
@@ -121,7 +122,7 @@ export function actPassively(post: Posting): Deed[] {
     if (!isStanding(post, post.poster)) return 'they are out of the fight';
     const isExtra = isCounted(order) && used >= limit;
     return isExtra && !isAllowed(post, action, 'more-passives', 'Allow more passive actions')
-      ? `a post has ${limit} passive ${limit === 1 ? 'action' : 'actions'} unless more are allowed`
+      ? `a post has ${counted(limit, 'passive action')} unless more are allowed`
       : perform(post, action, order);
   };
   return post.own.passives.map((order, index): Deed => {

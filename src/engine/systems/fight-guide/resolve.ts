@@ -23,11 +23,12 @@ import {
 } from './fight.ts';
 import { runDownForms } from './forms.ts';
 import { ruleAfterPost, ruleBeforePost } from './moderating.ts';
+import { opening } from './muster.ts';
 import { generalOffers } from './offers.ts';
 import { defenceSlot } from './orders.ts';
 import { actPassively } from './passive.ts';
 import { beginAction, tell, type Action, type Posting } from './posting.ts';
-import { opening, standings, verdict } from './standings.ts';
+import { standings, verdict } from './standings.ts';
 import { staminaPool } from './stats.ts';
 
 const POSTS_REMEMBERED = 6;

@@ -34,7 +34,7 @@ function table<Row extends keyof typeof TITLES>(rows: Record<Row, number>): Tabl
 }
 
 function formula(text: string, names: string[], title: string, description: string): z.ZodType<string> {
-  return formulaSchema(names).default(text).meta({ title, description, basis: 'forum', formula: names });
+  return formulaSchema(names).default(text).meta({ title, description, basis: 'forum' });
 }
 
 export const rulebookSchema = z.strictObject({
@@ -127,7 +127,7 @@ export const rulebookSchema = z.strictObject({
 
 export type Rulebook = z.infer<typeof rulebookSchema>;
 
-export const DEFAULT_RULEBOOK: Rulebook = rulebookSchema.parse({});
+const DEFAULT_RULEBOOK: Rulebook = rulebookSchema.parse({});
 
 export function basisOf(rulebook: Rulebook, read: (rules: Rulebook) => number | string): Basis {
   return basisOfRule(read(rulebook), read(DEFAULT_RULEBOOK));

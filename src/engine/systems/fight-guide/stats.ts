@@ -1,5 +1,6 @@
 import { findKind } from '../../core/catalog.ts';
 import { addend } from '../../core/exact.ts';
+import { unlessRefused } from '../../core/refusal.ts';
 import { perObject } from '../../core/remember.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
 import { STAT_NAMES, type Form, type PoolKey, type Stat } from './entry.ts';
@@ -54,4 +55,12 @@ export function statOf(fight: Fight, ninja: Ninja, stat: Stat, base = ninja.shee
     value,
     working: steps === '' ? [] : [worked(STAT_NAMES[stat], 'forum', `${base}${steps} = `, result(value))],
   };
+}
+
+/** Null when the rulebook's formula fails. The post then says so, and the battle must still open. */
+export function limitOf(sheet: Sheet, pool: PoolKey, rulebook: Rulebook): number | null {
+  return unlessRefused<number | null>(
+    () => fullPool(sheet, pool, rulebook),
+    () => null,
+  );
 }

@@ -1,18 +1,20 @@
 import type { System } from '../../core/system.ts';
-import { checkEntry, checkSheet, describeEntry } from './checks.ts';
+import { checkEntry, checkSheet } from './checks.ts';
+import { describeEntry, numbersOf } from './describe-entry.ts';
 import { entrySchema } from './entry.ts';
 import { posterOf, type FightGuide } from './fight.ts';
 import { readOrders } from './intake/read-orders.ts';
 import { writeOrders } from './intake/write-orders.ts';
+import { muster } from './muster.ts';
 import { ordersSchema } from './orders.ts';
 import { plan, resolve } from './resolve.ts';
 import { rulebookSchema } from './rulebook.ts';
 import { describeRuling, rulingSchema } from './ruling.ts';
 import { SAMPLE } from './sample.ts';
 import { sheetSchema } from './sheet.ts';
-import { muster, standings, verdict } from './standings.ts';
+import { standings, verdict } from './standings.ts';
 import { STARTER_CATALOG } from './starter.ts';
-import { numbersOf, trialOf } from './trial.ts';
+import { trialOf } from './trial.ts';
 import { workedExamples } from './worked-examples.ts';
 
 export const fightGuide: System<FightGuide> = {

@@ -1,24 +1,8 @@
 import type { Library, Trial } from '../../core/system.ts';
-import { baseDamage } from './damage.ts';
 import type { Entry } from './entry.ts';
 import type { FightGuide } from './fight.ts';
-import { costOf } from './jutsu.ts';
 
 const LONGEST_TRIAL = 5;
-
-export function numbersOf(entry: Entry, { rulebook }: Library<FightGuide>): Record<string, number> {
-  switch (entry.kind) {
-    case 'jutsu':
-      return {
-        ...(entry.phase === 'attack' ? { damage: baseDamage(entry, rulebook) } : {}),
-        cost: costOf(entry, rulebook).amount,
-      };
-    case 'form':
-      return { jutsuDamage: entry.jutsuDamage ?? 0, cost: entry.cost ?? 0 };
-    case 'weapon':
-      return {};
-  }
-}
 
 /** The posts of a trial, in which Tester and Dummy take turns. */
 function trialPosts(entry: Entry, { catalog }: Library<FightGuide>): string[] {

@@ -5,9 +5,9 @@ import { rankBonus } from './damage.ts';
 import { dodgeBonus } from './dodging.ts';
 import type { Entry } from './entry.ts';
 import type { Fight, Hit, Ninja } from './fight.ts';
+import { muster } from './muster.ts';
 import type { Rulebook } from './rulebook.ts';
 import { sheetSchema } from './sheet.ts';
-import { muster } from './standings.ts';
 import { staminaPool } from './stats.ts';
 
 function chunin(stats: object): Ninja {

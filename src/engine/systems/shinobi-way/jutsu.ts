@@ -1,5 +1,6 @@
 import { findKind, type Catalog } from '../../core/catalog.ts';
 import { fold } from '../../core/names.ts';
+import { perObject } from '../../core/remember.ts';
 import { allEffects, isLoss, type Effect } from './schemas/effects.ts';
 import type { Entry, EntryOf, Jutsu } from './schemas/entries.ts';
 import type { Rulebook } from './schemas/rulebook.ts';
@@ -73,19 +74,12 @@ export function isHarmful(jutsu: Jutsu, catalog: Catalog<Entry>): boolean {
   return dealsDamage(jutsu) && aimOf(jutsu, catalog) === 'enemy';
 }
 
-const dousingElements = new WeakMap<Catalog<Entry>, Set<string>>();
+const dousingElements = perObject((catalog: Catalog<Entry>): ReadonlySet<string> => {
+  const statuses = catalog.all().filter((entry) => entry.kind === 'status');
+  return new Set(statuses.flatMap(({ endedByElement }) => (endedByElement ? fold(endedByElement) : [])));
+});
 
 /** Whether its element ends some status, as water ends Burn. Such a jutsu may be aimed at a friend, harmlessly. */
 export function douses(jutsu: Jutsu, catalog: Catalog<Entry>): boolean {
-  const elements =
-    dousingElements.get(catalog) ??
-    new Set(
-      catalog
-        .all()
-        .flatMap((entry) =>
-          entry.kind === 'status' && entry.endedByElement ? [fold(entry.endedByElement)] : [],
-        ),
-    );
-  dousingElements.set(catalog, elements);
-  return jutsu.element !== undefined && elements.has(fold(jutsu.element));
+  return jutsu.element !== undefined && dousingElements(catalog).has(fold(jutsu.element));
 }

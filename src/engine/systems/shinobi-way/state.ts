@@ -130,3 +130,8 @@ export const isUncalled = ({ presence, actsFrom }: Body): boolean => presence ==
 
 export const isYetToArrive = ({ presence, hasReturned }: Body): boolean =>
   presence === 'away' && !hasReturned;
+
+/** How far one pool seems to be from the truth. */
+export function misbeliefOn(misbeliefs: readonly Misbelief[] | undefined, who: BodyId, pool: PoolId): number {
+  return misbeliefs?.find((one) => one.who === who && one.pool === pool)?.by ?? 0;
+}

@@ -1,10 +1,11 @@
 import { findKind } from '../../core/catalog.ts';
 import { alert, named, type Line } from '../../core/line.ts';
+import { capitalised } from '../../core/names.ts';
 import { result, worked } from '../../core/working.ts';
 import { dieFor } from './attack.ts';
 import type { ActionCard } from './board.ts';
 import type { Attempt, Deed, Impossible } from './deed.ts';
-import { claim, note, tell, turnTo, warn, type Field } from './field.ts';
+import { claim, note, tell, openReport, warn, type Field } from './field.ts';
 import { move } from './movement.ts';
 import { basisOfTerms, sumText, totalOfTerms, type Term } from './numbers.ts';
 import { actionOffers, allowOffer } from './offers.ts';
@@ -15,7 +16,7 @@ import type { Action } from './schemas/orders.ts';
 import { basisOf } from './schemas/rulebook.ts';
 import { discloseSlot, ruledOutcome, ruledTerms, unlessAllowed } from './slot-rulings.ts';
 import { TERRAIN } from './state.ts';
-import { hinderedBy, loosen } from './statuses.ts';
+import { hinderedBy, endBrokenHolds } from './statuses.ts';
 import { findTechnique, notOnSheet } from './technique.ts';
 import { changeHands, handTerms, useEntry } from './use.ts';
 import { actionLabel, writeAction } from './write-orders.ts';
@@ -106,7 +107,7 @@ function shortfall(field: Field, { now }: Ninja, ap: Term[], cp: number): string
 
 function refuse(field: Field, { ninja, card }: Attempt, written: string, why: string): void {
   card.bar = why;
-  note(field, worked('Not done', 'ruling', `${why[0]?.toUpperCase()}${why.slice(1)}. Nothing is spent.`));
+  note(field, worked('Not done', 'ruling', `${capitalised(why)}. Nothing is spent.`));
   warn(field, ninja, `${ninja.name}'s action ${card.number}, ${written}, is not done: ${why}.`);
   tell(field, [named(ninja), ` cannot carry out "${written}": ${why}.`]);
 }
@@ -162,7 +163,7 @@ function attemptAction(field: Field, attempt: Attempt, action: Action, written: 
   checkPools(field, ninja);
   if (ninja.now.out === 'unconscious')
     warn(field, ninja, `${written} uses the last of ${ninja.name}'s chakra, which knocks them out.`);
-  loosen(field);
+  endBrokenHolds(field);
 }
 
 /** An action that cannot be done costs nothing, and the turn goes on with the next. */
@@ -188,7 +189,7 @@ export function takeActions(field: Field, ninja: Ninja, actions: readonly Action
       ...actionLabel(field, action),
     };
     const written = writeAction(field, action);
-    turnTo(field, id, `${ninja.name}: ${written}`, actionOffers(slot, technique));
+    openReport(field, id, `${ninja.name}: ${written}`, actionOffers(slot, technique));
     attemptAction(field, { ninja, slot, card, stride }, action, written);
     if (die && card.bar === null && action.do === 'use') claim(field, ninja, die, action.claimed);
     tell(field, []);

@@ -4,7 +4,7 @@ import { fold } from '../../core/names.ts';
 import { result, worked } from '../../core/working.ts';
 import type { HitCard } from './board.ts';
 import { fixedSide, sideOf, throwDie, totalOfThrow } from './contest.ts';
-import { claim, d20, note, quote, tell, turnTo, warn, type Field } from './field.ts';
+import { claim, d20, note, addOdds, tell, openReport, warn, type Field } from './field.ts';
 import { giveBack, hitName, land } from './hits.ts';
 import { basisOfTerms, chanceToMeet, rollTerms, totalOfTerms, type Term } from './numbers.ts';
 import { allowOffer, hitOffers } from './offers.ts';
@@ -97,7 +97,7 @@ function queue(field: Field, ninja: Ninja, hit: Hit, number: number, isDeclared:
 
 /** Every answer is paid for before any is rolled, and in the order of the hits. */
 function declare(field: Field, ninja: Ninja, { hit, slot, card }: Waiting): void {
-  turnTo(
+  openReport(
     field,
     card.id,
     `Hit ${card.number}: ${hitName(field, hit)} on ${ninja.name}`,
@@ -139,7 +139,7 @@ function declare(field: Field, ninja: Ninja, { hit, slot, card }: Waiting): void
 
 function rollAnswer(field: Field, ninja: Ninja, waiting: Waiting): void {
   const { hit, slot, card } = waiting;
-  turnTo(field, card.id, '');
+  openReport(field, card.id, '');
   const forced = ruledOutcome(field, slot, HIT_OUTCOMES);
   const name = hitName(field, hit);
   if (card.paid === null || !isIn(ninja)) {
@@ -160,7 +160,7 @@ function rollAnswer(field: Field, ninja: Ninja, waiting: Waiting): void {
   card.die = die.address;
   card.chance = chanceToMeet(thrown.bonus, hit.total);
   card.rolled = totalOfThrow(thrown);
-  if (!field.dice) quote(field, 'Stopped', showChance(card.chance, 100));
+  if (!field.dice) addOdds(field, 'Stopped', showChance(card.chance, 100));
   const byTheDie = card.rolled === null ? 'undecided' : card.rolled >= hit.total ? 'stopped' : 'lands';
   card.outcome = forced ?? byTheDie;
   const outcome = { undecided: `${card.chance}% to stop it`, stopped: 'stopped', lands: 'it lands' }[
@@ -178,7 +178,7 @@ function rollAnswer(field: Field, ninja: Ninja, waiting: Waiting): void {
 }
 
 function settle(field: Field, ninja: Ninja, { hit, slot, card }: Waiting): void {
-  turnTo(field, card.id, '');
+  openReport(field, card.id, '');
   if (card.outcome === 'lands') card.dealt = land(field, ninja, hit, slot);
   discloseSlot(field, slot);
 }

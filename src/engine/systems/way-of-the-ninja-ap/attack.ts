@@ -6,7 +6,7 @@ import type { TargetResult } from './board.ts';
 import { fixedSide, sideOf, throwDie, totalOfThrow, type Throw } from './contest.ts';
 import type { Attempt } from './deed.ts';
 import { applyEffects } from './effects.ts';
-import { d20, note, quote, tell, type Field } from './field.ts';
+import { d20, note, addOdds, tell, type Field } from './field.ts';
 import { hitOf, takeDamage } from './hits.ts';
 import {
   basisOfTerms,
@@ -21,7 +21,7 @@ import {
 import { harmText } from './pools.ts';
 import { enemiesOf, type Ninja, type Scene } from './scene.ts';
 import { ruledModifier, ruledOutcome, ruledTerms } from './slot-rulings.ts';
-import { endStatusesOn, loosen } from './statuses.ts';
+import { endStatusesOn, endBrokenHolds } from './statuses.ts';
 import { isHostile, type Technique } from './technique.ts';
 
 const MARK_NAMES = {
@@ -53,9 +53,9 @@ export function markTerms(scene: Scene, ninja: Ninja, technique: Technique, targ
 
 function noteOdds(field: Field, technique: Technique, target: Ninja, chance: number): void {
   const critical = Math.min(chance, chanceToMeet(0, field.rulebook.criticalFrom));
-  if (!isHostile(technique)) return quote(field, 'Succeeds', showChance(chance, 100));
-  quote(field, `Connects with ${target.name}`, showChance(chance, 100));
-  if (technique.entry.critical) quote(field, `Critical on ${target.name}`, showChance(critical, 100));
+  if (!isHostile(technique)) return addOdds(field, 'Succeeds', showChance(chance, 100));
+  addOdds(field, `Connects with ${target.name}`, showChance(chance, 100));
+  if (technique.entry.critical) addOdds(field, `Critical on ${target.name}`, showChance(critical, 100));
 }
 
 function decide(
@@ -114,7 +114,7 @@ function connect(
   });
   note(field, ...working);
   told.damage = hit.amount;
-  if (!field.dice && hit.amount > 0) quote(field, `Damage to ${target.name}`, harmText(hit, hit.pool));
+  if (!field.dice && hit.amount > 0) addOdds(field, `Damage to ${target.name}`, harmText(hit, hit.pool));
   if (told.outcome === 'undecided') return [];
   const atOnce = field.rulebook.hitsLand === 'at once' ? takeDamage(field, target, hit) : null;
   target.now.hits.push({ ...hit, taken: atOnce?.taken ?? null });
@@ -167,5 +167,5 @@ export function rollUse(
     }
   }
   if (hostile && technique.defence !== 'concealment') endStatusesOn(field, ninja, 'attacking');
-  loosen(field);
+  endBrokenHolds(field);
 }

@@ -166,15 +166,13 @@ export interface ApBoard {
 function boardFighter(scene: Scene, ninja: Ninja): BoardFighter {
   const { id, name, team, sheet, now } = ninja;
   return {
-    ...{
-      id,
-      name,
-      team,
-      initiative: now.initiative,
-      ap: now.ap,
-      drawn: now.drawn,
-      hitsWaiting: now.hits.length,
-    },
+    id,
+    name,
+    team,
+    initiative: now.initiative,
+    ap: now.ap,
+    drawn: now.drawn,
+    hitsWaiting: now.hits.length,
     lasting: lastingOnSheet(ninja),
     out: now.out && OUT_NAMES[now.out],
     pools: POOLS.map((pool) => ({

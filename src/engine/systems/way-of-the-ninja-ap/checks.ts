@@ -1,6 +1,7 @@
 import { signed } from '../../core/exact.ts';
-import { fold, listOf } from '../../core/names.ts';
-import { Refusal, type Problem } from '../../core/refusal.ts';
+import { fold } from '../../core/names.ts';
+import { errorAt, listProblems, referenceProblems, warningAt } from '../../core/problems.ts';
+import { unlessRefused, type Problem } from '../../core/refusal.ts';
 import type { Figure, Library } from '../../core/system.ts';
 import { sheetRatingTerms, sheetRollTerms, totalOfTerms } from './numbers.ts';
 import type { Effect, Entry, Usable } from './schemas/entry.ts';
@@ -11,19 +12,7 @@ import { isHostile, isUsable, techniqueOf } from './technique.ts';
 
 type Path = Problem['path'];
 
-const error = (path: Path, message: string): Problem => ({ severity: 'error', path, message });
-const warning = (path: Path, message: string): Problem => ({ severity: 'warning', path, message });
 const when = (holds: boolean, problem: Problem): Problem[] => (holds ? [problem] : []);
-
-function reference(
-  { catalog }: Library<Ap>,
-  path: Path,
-  name: string | undefined,
-  ...kinds: string[]
-): Problem[] {
-  const isBroken = name !== undefined && !kinds.includes(catalog.find(name)?.kind ?? '');
-  return when(isBroken, error(path, `The catalog has no ${listOf(kinds, 'or')} called "${name}".`));
-}
 
 function poolProblems({ hp, mhp, cp, lasting, start }: Sheet): Problem[] {
   const pools = [
@@ -35,11 +24,11 @@ function poolProblems({ hp, mhp, cp, lasting, start }: Sheet): Problem[] {
     const ceiling = full - lasting[scar];
     if (ceiling <= 0)
       return [
-        error(['lasting', scar], `This leaves none of the ${full} ${key.toUpperCase()} to fight with.`),
+        errorAt(['lasting', scar], `This leaves none of the ${full} ${key.toUpperCase()} to fight with.`),
       ];
     return when(
       (start?.[key] ?? 0) > ceiling,
-      error(['start', key], `${ceiling} is the most this fighter can have.`),
+      errorAt(['start', key], `${ceiling} is the most this fighter can have.`),
     );
   });
 }
@@ -67,37 +56,39 @@ function figuresOf(sheet: Sheet, library: Library<Ap>): Figure[] {
 }
 
 export function checkSheet(sheet: Sheet, library: Library<Ap>): { problems: Problem[]; figures: Figure[] } {
-  const { armor, weapons, drawn, jutsu = [], specialties, start } = sheet;
-  const { apCap } = library.rulebook;
+  const { armor, weapons, drawn, jutsu, specialties, start } = sheet;
+  const {
+    catalog,
+    rulebook: { apCap },
+  } = library;
   const problems = [
-    ...reference(library, ['armor'], armor, 'armor'),
-    ...reference(library, ['drawn'], drawn, 'weapon'),
-    ...weapons.flatMap((name, at) => reference(library, ['weapons', at], name, 'weapon')),
-    ...jutsu.flatMap((name, at) => reference(library, ['jutsu', at], name, 'jutsu')),
+    ...referenceProblems(catalog, ['armor'], armor, ['armor']),
+    ...referenceProblems(catalog, ['drawn'], drawn, ['weapon']),
+    ...listProblems(catalog, ['weapons'], weapons, ['weapon']),
+    ...listProblems(catalog, ['jutsu'], jutsu, ['jutsu']),
     ...specialties.flatMap((one, at) =>
-      reference(library, ['specialties', at, 'with'], one.with, ...USABLE_KINDS),
+      referenceProblems(catalog, ['specialties', at, 'with'], one.with, USABLE_KINDS),
     ),
-    ...(start?.statuses ?? []).flatMap((name, at) =>
-      reference(library, ['start', 'statuses', at], name, 'status'),
-    ),
+    ...listProblems(catalog, ['start', 'statuses'], start?.statuses, ['status']),
     ...(start?.hits ?? []).flatMap((hit, at) =>
-      reference(library, ['start', 'hits', at, 'with'], hit.with, ...USABLE_KINDS),
+      referenceProblems(catalog, ['start', 'hits', at, 'with'], hit.with, USABLE_KINDS),
     ),
-    ...when((start?.ap ?? 0) > apCap, error(['start', 'ap'], `Nobody can hold more than ${apCap} AP.`)),
+    ...when((start?.ap ?? 0) > apCap, errorAt(['start', 'ap'], `Nobody can hold more than ${apCap} AP.`)),
     ...poolProblems(sheet),
   ];
-  try {
-    return { problems, figures: figuresOf(sheet, library) };
-  } catch (fault) {
-    if (!(fault instanceof Refusal)) throw fault;
-    return { problems: [...problems, error([], fault.message)], figures: [] };
-  }
+  return unlessRefused(
+    () => ({ problems, figures: figuresOf(sheet, library) }),
+    (message) => ({ problems: [...problems, errorAt([], message)], figures: [] }),
+  );
 }
 
 function effectProblems(library: Library<Ap>, within: Path, effects: readonly Effect[]): Problem[] {
   return effects.flatMap((effect, at) => {
-    if ('apply' in effect) return reference(library, [...within, at, 'apply'], effect.apply, 'status');
-    return 'remove' in effect ? reference(library, [...within, at, 'remove'], effect.remove, 'status') : [];
+    if ('apply' in effect)
+      return referenceProblems(library.catalog, [...within, at, 'apply'], effect.apply, ['status']);
+    return 'remove' in effect
+      ? referenceProblems(library.catalog, [...within, at, 'remove'], effect.remove, ['status'])
+      : [];
   });
 }
 
@@ -109,28 +100,28 @@ function techniqueProblems(entry: Usable, library: Library<Ap>): Problem[] {
   return [
     ...when(
       roll !== 'none' && defence === 'none',
-      error(['defence'], 'Say what the roll goes against: dodge or rationality, say.'),
+      errorAt(['defence'], 'Say what the roll goes against: dodge or rationality, say.'),
     ),
     ...when(
       roll === 'none' && defence !== 'none',
-      error(['roll'], `Say which roll goes against ${defence}.`),
+      errorAt(['roll'], `Say which roll goes against ${defence}.`),
     ),
     ...when(
       roll === 'none' && answer !== 'none',
-      error(['answer'], `A ${answer} must meet a roll, and this has none.`),
+      errorAt(['answer'], `A ${answer} must meet a roll, and this has none.`),
     ),
-    ...when(lacksDifficulty, error(['difficulty'], 'Give the number that the roll must meet.')),
+    ...when(lacksDifficulty, errorAt(['difficulty'], 'Give the number that the roll must meet.')),
     ...when(
       entry.damage > 0 && !isHostile(technique),
-      error(['damage'], 'Only something aimed at enemies deals damage.'),
+      errorAt(['damage'], 'Only something aimed at enemies deals damage.'),
     ),
-    ...when(entry.damage > 0 && defence === 'concealment', error(['damage'], 'A search deals no damage.')),
+    ...when(entry.damage > 0 && defence === 'concealment', errorAt(['damage'], 'A search deals no damage.')),
     ...when(
       BANDS.indexOf(nearest) < BANDS.indexOf(reach),
-      error(['nearest'], 'This is farther than its reach, so it works nowhere.'),
+      errorAt(['nearest'], 'This is farther than its reach, so it works nowhere.'),
     ),
-    ...when(ap > apCap, warning(['ap'], `Nobody can hold more than ${apCap} AP, so it can never be used.`)),
-    ...when(entry.damage > 0 && roll === 'none', warning(['roll'], 'With no roll it always connects.')),
+    ...when(ap > apCap, warningAt(['ap'], `Nobody can hold more than ${apCap} AP, so it can never be used.`)),
+    ...when(entry.damage > 0 && roll === 'none', warningAt(['roll'], 'With no roll it always connects.')),
   ];
 }
 
@@ -144,7 +135,7 @@ export function checkEntry(entry: Entry, library: Library<Ap>): Problem[] {
     ...matchUps.flatMap(({ against }, at) =>
       EDGES.some((edge) => edge === fold(against)) || fold(against) === fold(entry.name)
         ? []
-        : reference(library, ['matchUps', at, 'against'], against, ...USABLE_KINDS),
+        : referenceProblems(library.catalog, ['matchUps', at, 'against'], against, USABLE_KINDS),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import { signed } from '../../core/exact.ts';
-import { listOf } from '../../core/names.ts';
+import { counted, listOf } from '../../core/names.ts';
 import type { Library } from '../../core/system.ts';
 import type { Effect, Entry, Stat, Status, Usable } from './schemas/entry.ts';
 import { LASTING_NAMES } from './schemas/terms.ts';
@@ -29,7 +29,7 @@ function effectText(effect: Effect): string {
   const whose = effect.on === 'user' ? ' for its user' : '';
   if ('remove' in effect) return `ends ${effect.remove}${whose}`;
   if ('apply' in effect)
-    return `applies ${effect.apply}${effect.turns ? ` for ${effect.turns} turns` : ''}${whose}`;
+    return `applies ${effect.apply}${effect.turns ? ` for ${counted(effect.turns, 'turn')}` : ''}${whose}`;
   return `restores ${effect.amount} ${effect.restore}${whose}${effect.lasting ? ', lasting damage included' : ''}`;
 }
 
@@ -78,7 +78,7 @@ function describeTechnique(technique: Technique): Description {
 }
 
 function describeStatus({ turns, modifiers, eachTurn, prevents, endsOn }: Status): Description {
-  const lasts = turns ? `${turns} ${turns === 1 ? 'turn' : 'turns'}` : 'until removed';
+  const lasts = turns ? counted(turns, 'turn') : 'until removed';
   return {
     brief: lasts,
     reading: sentences(

@@ -4,7 +4,7 @@ import { fold, listOf } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { disclosure } from '../../core/rulings.ts';
 import { worked } from '../../core/working.ts';
-import { tell, turnTo, type Field } from './field.ts';
+import { tell, openReport, type Field } from './field.ts';
 import { changeAp, changeLasting, changePool, checkPools } from './pools.ts';
 import { place, setCover, whereText } from './ranges.ts';
 import { ceilingOf, findNinja, nameIn, type Ninja, type Scene } from './scene.ts';
@@ -12,7 +12,7 @@ import type { FieldRuling, Ruling } from './schemas/ruling.ts';
 import { LASTING_NAMES, OUT_NAMES, POOLS } from './schemas/terms.ts';
 import { describeSlotRuling } from './slot-rulings.ts';
 import { TERRAIN } from './state.ts';
-import { addStatus, loosen, removeStatus, statusNamed } from './statuses.ts';
+import { addStatus, endBrokenHolds, removeStatus, statusNamed } from './statuses.ts';
 
 export function describeRuling(scene: Scene, ruling: Ruling): string {
   if ('slot' in ruling) return describeSlotRuling(ruling);
@@ -120,9 +120,9 @@ export function applyFieldRulings(field: Field, when: 'start' | 'end'): void {
   for (const { ruling, reason } of field.rulings) {
     if ('slot' in ruling || ('atEnd' in ruling && !ruling.atEnd) !== (when === 'start')) continue;
     const what = describeRuling(field, ruling);
-    turnTo(field, 'rulings', 'Rulings');
+    openReport(field, 'rulings', 'Rulings');
     apply(field, ruling);
-    loosen(field);
+    endBrokenHolds(field);
     field.report.working.push(worked(when === 'start' ? 'At the start' : 'At the end', 'moderator', what));
     tell(field, disclosure(field.report.id, 'everyone', what, reason).line);
   }

@@ -54,7 +54,7 @@ export function fieldOf(round: Round<Ap>, dice: Dice | null): Field {
 }
 
 /** Starts the report with this id, or goes back to it. */
-export function turnTo(field: Field, id: string, title: string, offers: RulingOffer[] = []): void {
+export function openReport(field: Field, id: string, title: string, offers: RulingOffer[] = []): void {
   const begun = field.reports.find((report) => report.id === id);
   field.report = begun ?? { id, title, working: [], offers };
   if (!begun) field.reports.push(field.report);
@@ -81,7 +81,7 @@ export function tell(field: Field, line: Line): void {
   field.untold = { changes: [], working: [], aftermath: [] };
 }
 
-export function quote({ report }: Field, label: string, text: string): void {
+export function addOdds({ report }: Field, label: string, text: string): void {
   report.odds = [...(report.odds ?? []), { label, text }];
 }
 

@@ -8,7 +8,7 @@ import { aboveTheFloor, changeLasting, changePool, harmText, suffer } from './po
 import { findNinja, isIn, nameIn, type Ninja, type Scene } from './scene.ts';
 import { ruledTerms } from './slot-rulings.ts';
 import type { Harm, Hit } from './state.ts';
-import { loosen } from './statuses.ts';
+import { endBrokenHolds } from './statuses.ts';
 import type { Technique } from './technique.ts';
 
 export interface Blow {
@@ -109,7 +109,7 @@ export function land(field: Field, ninja: Ninja, waiting: Hit, slot: string): nu
     user: findNinja(field, hit.from),
     target: ninja,
   });
-  loosen(field);
+  endBrokenHolds(field);
   const damage = harm && hit.amount > 0 ? harmText(harm, hit.pool) : '';
   tell(field, [
     `${hitName(field, hit)} lands on `,

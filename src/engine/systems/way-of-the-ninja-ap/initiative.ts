@@ -4,7 +4,7 @@ import { named, strong } from '../../core/line.ts';
 import { compareText } from '../../core/names.ts';
 import type { Verdict } from '../../core/system.ts';
 import { throwDie, totalOfThrow } from './contest.ts';
-import { d20, tell, turnTo, type Field } from './field.ts';
+import { d20, tell, openReport, type Field } from './field.ts';
 import { rollTerms } from './numbers.ts';
 import { isIn, type Ninja, type Scene } from './scene.ts';
 
@@ -40,7 +40,7 @@ export function closePass({ ninja }: Scene): void {
 export function rollInitiative(field: Field): void {
   for (const ninja of field.ninja.filter((one) => one.now.initiative === null && isIn(one))) {
     const id = `${ninja.id}/initiative`;
-    turnTo(field, id, `${ninja.name}'s initiative`, [
+    openReport(field, id, `${ninja.name}'s initiative`, [
       {
         label: 'Set the initiative',
         fixed: { rule: 'initiative', fighter: ninja.id },

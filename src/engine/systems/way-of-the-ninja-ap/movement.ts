@@ -1,5 +1,5 @@
 import { named } from '../../core/line.ts';
-import { listOf } from '../../core/names.ts';
+import { counted, listOf } from '../../core/names.ts';
 import { result, weakest, worked } from '../../core/working.ts';
 import type { Attempt, Deed, Impossible } from './deed.ts';
 import { follow, note, tell, warn, type Field } from './field.ts';
@@ -21,7 +21,7 @@ import type { ActionOf } from './schemas/orders.ts';
 import { basisOf } from './schemas/rulebook.ts';
 import type { Position } from './schemas/terms.ts';
 import { ruledOn, ruledTerms } from './slot-rulings.ts';
-import { endStatusesOn, hinderedBy, loosen } from './statuses.ts';
+import { endStatusesOn, hinderedBy, endBrokenHolds } from './statuses.ts';
 
 /** The positions passed through, without the one started from. Cover is in the way going in, and not coming out. */
 export function pathTo(ninja: Ninja, target: Ninja, to: ActionOf<'move'>['to']): Position[] {
@@ -68,7 +68,7 @@ export function priceOfPath(
   const length = path.length + (close ? 1 : 0);
   const paid = Math.ceil(Math.max(0, length - spare) / stride);
   const steps = [
-    `for ${length} ${length === 1 ? 'step' : 'steps'}`,
+    `for ${counted(length, 'step')}`,
     ...(close ? [`the first out of close range of ${close.name}`] : []),
     ...(stride > 1 ? [`${stride} at a time`] : []),
   ].join(', ');
@@ -102,7 +102,7 @@ function walk(field: Field, ninja: Ninja, target: Ninja, path: readonly Position
     follow(field, [named(ninja), ' is no longer covered.']);
   }
   endStatusesOn(field, ninja, 'moving');
-  loosen(field);
+  endBrokenHolds(field);
 }
 
 /** A fighter who cannot pay for the whole way goes as far as they can. */

@@ -1,7 +1,7 @@
 import type { FighterId } from '../../core/audience.ts';
-import { findKind } from '../../core/catalog.ts';
+import { findKind, requireKind } from '../../core/catalog.ts';
 import { named } from '../../core/line.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { counted } from '../../core/names.ts';
 import type { Library } from '../../core/system.ts';
 import { follow, type Field } from './field.ts';
 import { statusesOf } from './numbers.ts';
@@ -12,9 +12,7 @@ import type { Ap } from './shapes.ts';
 import { TERRAIN, type HeldStatus } from './state.ts';
 
 export function statusNamed({ catalog }: Library<Ap>, name: string, place: string): Status {
-  const status = findKind(catalog, 'status', name);
-  if (!status) throw new Refusal(`${place}: the catalog has no status called "${name}".`);
-  return status;
+  return requireKind(catalog, 'status', name, place);
 }
 
 /** The name of a status that prevents one of these. */
@@ -51,7 +49,7 @@ export function addStatus(
 }
 
 export function statusText({ name, turns }: HeldStatus): string {
-  return turns === null ? name : `${name}, ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+  return turns === null ? name : `${name}, ${counted(turns, 'turn')}`;
 }
 
 export function loseStatus(field: Field, ninja: Ninja, status: Status): void {
@@ -64,7 +62,7 @@ export function endStatusesOn(field: Field, ninja: Ninja, trigger: 'attacking' |
 }
 
 /** Ends each hold and each cover whose giver has gone. */
-export function loosen(field: Field): void {
+export function endBrokenHolds(field: Field): void {
   for (const ninja of field.ninja) {
     for (const { name, from } of ninja.now.statuses) {
       const [status, holder] = [findKind(field.catalog, 'status', name), findNinja(field, from)];

@@ -98,7 +98,7 @@ export function inHand({ catalog, rulebook }: Library<Ap>, { now }: Ninja): Weap
   return findKind(catalog, 'weapon', now.drawn ?? rulebook.unarmed);
 }
 
-export function carries({ catalog, rulebook }: Library<Ap>, { sheet }: Ninja, weapon: Weapon): boolean {
+function carries({ catalog, rulebook }: Library<Ap>, { sheet }: Ninja, weapon: Weapon): boolean {
   return [...sheet.weapons, sheet.drawn ?? rulebook.unarmed, rulebook.unarmed].some(
     (name) => catalog.find(name) === weapon,
   );

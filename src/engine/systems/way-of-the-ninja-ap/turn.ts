@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice.ts';
 import { named, strong } from '../../core/line.ts';
+import { counted } from '../../core/names.ts';
 import { lateEdits, openingsOf } from '../../core/openings.ts';
 import type { Round } from '../../core/system.ts';
 import { result, weakest, worked } from '../../core/working.ts';
@@ -7,7 +8,7 @@ import { takeActions } from './actions.ts';
 import { answerHits } from './answers.ts';
 import type { Bank, TakenTurn } from './board.ts';
 import { applyFieldRulings } from './field-rulings.ts';
-import { fieldOf, note, tell, turnTo, warn, type Field } from './field.ts';
+import { fieldOf, note, tell, openReport, warn, type Field } from './field.ts';
 import { closePass, initiativeOrder, rollInitiative, whoseTurn } from './initiative.ts';
 import { opening } from './muster.ts';
 import { basisOfTerms, continuedBy, statusesOf, statusTerms, totalOfTerms, type Term } from './numbers.ts';
@@ -19,7 +20,7 @@ import { basisOf } from './schemas/rulebook.ts';
 import type { Ap } from './shapes.ts';
 import { remindOfIdleRulings } from './slot-rulings.ts';
 import { copyOf } from './state.ts';
-import { loosen, loseStatus } from './statuses.ts';
+import { endBrokenHolds, loseStatus } from './statuses.ts';
 
 const NO_ORDERS: Orders = { answers: [], actions: [] };
 
@@ -41,7 +42,7 @@ function gainAp(field: Field, ninja: Ninja): Bank {
   const [saved, income, { apCap: cap }] = [ninja.now.ap, incomeOf(field, ninja), field.rulebook];
   const due = isIn(ninja) ? Math.max(0, totalOfTerms(income)) : 0;
   const lost = due - changeAp(field, ninja, due);
-  turnTo(field, `${ninja.id}/start`, `${ninja.name}'s AP`);
+  openReport(field, `${ninja.id}/start`, `${ninja.name}'s AP`);
   if (!isIn(ninja)) return { cap, saved, held: saved, lost, left: saved };
   const capped = lost > 0 ? `${saved + due}, capped at ` : '';
   note(
@@ -79,7 +80,7 @@ function wearStatuses(field: Field, ninja: Ninja): void {
         one === held ? { ...held, turns: turns - 1 } : one,
       );
   }
-  loosen(field);
+  endBrokenHolds(field);
 }
 
 function takeTurn(field: Field, ninja: Ninja, orders: Orders): TakenTurn {
@@ -93,7 +94,7 @@ function takeTurn(field: Field, ninja: Ninja, orders: Orders): TakenTurn {
   // Only a status or a ruling changes anything after the actions that the board's options would show.
   const afterActions =
     ninja.now.statuses.length + field.rulings.length > 0 ? copyOf(field.state) : field.state;
-  turnTo(field, `${ninja.id}/end`, `The end of ${ninja.name}'s turn`);
+  openReport(field, `${ninja.id}/end`, `The end of ${ninja.name}'s turn`);
   wearStatuses(field, ninja);
   note(field, worked('Saved', 'forum', result(`${ninja.now.ap} AP`), ' for the next turn'));
   tell(field, isIn(ninja) && ninja.now.ap > 0 ? [named(ninja), ` saves ${ninja.now.ap} AP.`] : []);
@@ -115,7 +116,7 @@ function announceNext(field: Field, isFirst: boolean): void {
   if (!next) return;
   if (isFirst) {
     const order = initiativeOrder(field).filter(isIn);
-    turnTo(field, 'order', 'The order of turns');
+    openReport(field, 'order', 'The order of turns');
     note(
       field,
       worked(
@@ -132,7 +133,7 @@ function announceNext(field: Field, isFirst: boolean): void {
     ]);
   }
   const { length } = next.now.hits;
-  const waiting = length === 0 ? '' : ` and ${length} ${length === 1 ? 'hit' : 'hits'} waiting`;
+  const waiting = length === 0 ? '' : ` and ${counted(length, 'hit')} waiting`;
   tell(field, [strong('Next:'), ' ', named(next), `, with ${apAtStart(field, next)} AP${waiting}.`]);
 }
 

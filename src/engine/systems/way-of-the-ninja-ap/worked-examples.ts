@@ -1,7 +1,7 @@
 import { fighterId } from '../../core/audience.ts';
 import { createCatalog } from '../../core/catalog.ts';
 import { createDice } from '../../core/dice.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { unlessRefused } from '../../core/refusal.ts';
 import type { WorkedExample } from '../../core/system.ts';
 import { muster } from './muster.ts';
 import { bandBetween } from './ranges.ts';
@@ -50,12 +50,7 @@ function turnOfA(
 }
 
 function example(title: string, expected: string, work: () => string): WorkedExample {
-  try {
-    return { title, expected, actual: work() };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { title, expected, actual: error.message };
-  }
+  return { title, expected, actual: unlessRefused(work, (message) => message) };
 }
 
 export function workedExamples(rulebook: Rulebook): WorkedExample[] {

@@ -1,3 +1,4 @@
+import { showNumber } from '../../core/exact.ts';
 import { disclosure, type Ruled } from '../../core/rulings.ts';
 import { worked } from '../../core/working.ts';
 import type { Audience } from '../../core/audience.ts';
@@ -35,7 +36,7 @@ export function ruledNumber({ rulings }: Action, number: RuledNumber): Rating | 
   const value = values.at(-1);
   return value === undefined
     ? undefined
-    : { value, text: `${value} by ruling`.replace('-', '−'), basis: 'moderator' };
+    : { value, text: `${showNumber(value)} by ruling`, basis: 'moderator' };
 }
 
 export function discloseRulings(turn: Turn, { id, entry, rulings }: Action, audience: Audience): void {

@@ -14,7 +14,8 @@ import { NO_ORDERS } from './orders.ts';
 import { attackTurns, baseAttack, dodgeRating, saveBonus } from './ratings.ts';
 import { takeSequence } from './sequence.ts';
 import type { Classic } from './shapes.ts';
-import { conditionOf, opening, outOf, standings, type Condition, type State } from './state.ts';
+import { standings } from './standings.ts';
+import { conditionOf, opening, outOf, type Condition, type State } from './state.ts';
 import { train } from './training.ts';
 import {
   beginTurn,

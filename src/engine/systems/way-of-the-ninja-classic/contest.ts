@@ -1,12 +1,13 @@
 import { showChance } from '../../core/chance.ts';
+import { showNumber } from '../../core/exact.ts';
 import { alert, rolled, strong, type Line } from '../../core/line.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
 import { lastRuling, ruledNumber, type Action } from './action.ts';
 import type { Outcome } from './board.ts';
-import { d20, D20, facesMeeting, ratingLine, rollCheck } from './check.ts';
+import { d20, D20, facesMeeting, ratingLine, rollCheck } from './d20.ts';
 import { isHostile, saveAgainst, skillOf, targetOf, type Jutsu, type Usable, type Weapon } from './entry.ts';
 import { wayOf } from './orders.ts';
-import { attackBonus, dodgeRating, minus, saveBonus, saveDc } from './ratings.ts';
+import { attackBonus, dodgeRating, saveBonus, saveDc } from './ratings.ts';
 import type { Combatant, Turn } from './turn.ts';
 
 /** Whether an action connects with one target. */
@@ -84,7 +85,7 @@ function attack(
   return {
     outcome,
     line: [rolled(side, { dice: [], bonus: dodge.value }), ...OUTCOME_LINES[outcome]],
-    detail: `${minus(total)} vs ${minus(dodge.value)}`,
+    detail: `${showNumber(total)} vs ${showNumber(dodge.value)}`,
     working,
   };
 }
@@ -117,7 +118,7 @@ function save(
   return {
     outcome,
     line: [`${kind} save, `, rolled(side, { dice: [], bonus: dc.value }), ...OUTCOME_LINES[outcome]],
-    detail: `save ${minus(total)} vs ${minus(dc.value)}`,
+    detail: `save ${showNumber(total)} vs ${showNumber(dc.value)}`,
     working,
   };
 }

@@ -9,7 +9,7 @@ import { outOf } from './state.ts';
 import { changePool, isIn, openReport, tell, TURN_END, who, type PendingHit, type Turn } from './turn.ts';
 
 /** While some hits are in doubt, the range covers every way they could fall. */
-export function summedRange(hits: readonly (Range & { sure: boolean })[]): Range {
+function summedRange(hits: readonly (Range & { sure: boolean })[]): Range {
   const sure = hits.filter((hit) => hit.sure);
   return {
     min: sure.length > 0 ? sum(sure.map(({ min }) => min)) : Math.min(...hits.map(({ min }) => min)),

@@ -1,5 +1,6 @@
+import { presentNumbers } from '../../core/catalog.ts';
 import { signed } from '../../core/exact.ts';
-import { listOf } from '../../core/names.ts';
+import { counted, listOf } from '../../core/names.ts';
 import type { Library } from '../../core/system.ts';
 import { defenceAgainst } from './contest.ts';
 import { effectsOf } from './effects.ts';
@@ -109,7 +110,7 @@ export function describeEntry(
     brief,
     reading: sentences.filter(Boolean).join(' '),
   });
-  const turns = (count: number): string => `${count} ${count === 1 ? 'turn' : 'turns'}`;
+
   switch (entry.kind) {
     case 'weapon':
       return described(
@@ -117,9 +118,9 @@ export function describeEntry(
         readWeapon(entry, rulebook),
       );
     case 'jutsu':
-      return described(`${turns(entry.turns)} · ${entry.cost} CP`, readJutsu(entry, rulebook));
+      return described(`${counted(entry.turns, 'turn')} · ${entry.cost} CP`, readJutsu(entry, rulebook));
     case 'item':
-      return described(turns(entry.turns), [
+      return described(counted(entry.turns, 'turn'), [
         `Takes ${turnsText(entry.turns, 'attack')}.`,
         `It ${doings(entry, rulebook, '')}.`,
       ]);
@@ -132,17 +133,13 @@ export function describeEntry(
 }
 
 export function numbersOf(entry: Entry): Record<string, number> {
-  const given = (numbers: Record<string, number | undefined>): Record<string, number> =>
-    Object.fromEntries(
-      Object.entries(numbers).filter((field): field is [string, number] => field[1] !== undefined),
-    );
   if (entry.kind === 'status')
-    return given({ hpPerTurn: entry.hpPerTurn, mhpPerTurn: entry.mhpPerTurn, checks: entry.checks });
+    return presentNumbers({ hpPerTurn: entry.hpPerTurn, mhpPerTurn: entry.mhpPerTurn, checks: entry.checks });
   if (entry.kind === 'item') return { turns: entry.turns };
   const range = baseDamage(entry);
   return entry.kind === 'weapon'
-    ? given({ maxDamage: range?.max, minDamage: range?.min, range: entry.range })
-    : given({
+    ? presentNumbers({ maxDamage: range?.max, minDamage: range?.min, range: entry.range })
+    : presentNumbers({
         maxDamage: range?.max,
         cost: entry.cost,
         turns: entry.turns,

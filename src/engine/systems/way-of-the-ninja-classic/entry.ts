@@ -32,7 +32,7 @@ const effects = (title: string): z.ZodOptional<z.ZodArray<typeof effectSchema>> 
 
 const bonusFormula = (title: string, placeholder: string): z.ZodOptional<z.ZodString> => {
   const names = [...FIGHTER_TERMS, 'skillBonus', 'ranks'];
-  return formulaSchema(names).optional().meta({ title, placeholder, formula: names });
+  return formulaSchema(names).optional().meta({ title, placeholder });
 };
 
 const houseNumbers = z.boolean().optional().meta({

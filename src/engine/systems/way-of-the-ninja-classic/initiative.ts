@@ -1,8 +1,9 @@
+import { showNumber } from '../../core/exact.ts';
 import { strong, type Line } from '../../core/line.ts';
 import { compareText } from '../../core/names.ts';
 import { worked, type WorkingLine } from '../../core/working.ts';
-import { D20, rollCheck } from './check.ts';
-import { initiativeBonus, minus } from './ratings.ts';
+import { D20, rollCheck } from './d20.ts';
+import { initiativeBonus } from './ratings.ts';
 import { isIn, tell, TURN_START, who, type Combatant, type Turn } from './turn.ts';
 
 function rollInitiative(turn: Turn, combatant: Combatant): WorkingLine {
@@ -58,7 +59,7 @@ export function settleInitiative(turn: Turn): void {
     .flatMap((one, place): Line => [
       place === 0 ? ' ' : ', ',
       who(one),
-      ` ${minus(one.now.initiative[0] ?? 0)}`,
+      ` ${showNumber(one.now.initiative[0] ?? 0)}`,
     ]);
   tell(turn, TURN_START, [strong('Initiative:'), ...order, '.'], { working });
 }

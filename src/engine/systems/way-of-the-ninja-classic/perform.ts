@@ -5,12 +5,12 @@ import type { Line } from '../../core/line.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
 import { discloseRulings, ruledNumber, type Action } from './action.ts';
 import type { Card } from './board.ts';
-import { D20 } from './check.ts';
+import { D20 } from './d20.ts';
 import { contest, type Contest } from './contest.ts';
+import { damageRange } from './damage-range.ts';
 import { applyEffects } from './effects.ts';
 import { basisOf, poolHurtBy, rangeText, type Range } from './entry.ts';
 import { wayOf } from './orders.ts';
-import { damageRange } from './ratings.ts';
 import { changePool, tell, who, type Combatant, type Turn } from './turn.ts';
 
 /** The attack turns that an action takes, and what it costs. */

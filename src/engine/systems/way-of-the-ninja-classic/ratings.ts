@@ -1,10 +1,10 @@
 import { basisOfRule } from '../../core/basis.ts';
-import { roundDown } from '../../core/exact.ts';
+import { roundDown, showNumber } from '../../core/exact.ts';
 import { evaluate } from '../../core/formula.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { kept, perObject } from '../../core/remember.ts';
-import { result, weakest, worked, type Basis, type WorkingLine } from '../../core/working.ts';
-import { baseDamage, basisOf, rangeText, skillOf, type Jutsu, type Range, type Weapon } from './entry.ts';
+import { weakest, type Basis } from '../../core/working.ts';
+import { basisOf, skillOf, type Jutsu } from './entry.ts';
 import type { Way } from './orders.ts';
 import { DEFAULT_RULEBOOK, FORMULAS, MOST_ATTACK_TURNS, type FormulaId, type Rulebook } from './rulebook.ts';
 import { ranksIn, scoreCalled, type Sheet } from './sheet.ts';
@@ -27,17 +27,9 @@ export interface Profile {
   ratings: Map<string, Rating>;
 }
 
-export const minus = (value: number): string => String(value).replace('-', '−');
-
-function term(value: number, label: string, basis: Basis = 'forum'): Rating {
-  return { value, text: `${minus(value)} ${label}`, basis };
+export function term(value: number, label: string, basis: Basis = 'forum'): Rating {
+  return { value, text: `${showNumber(value)} ${label}`, basis };
 }
-
-/** A term that does not apply, and so is left out of a sum's text. */
-const NOTHING: Rating = { value: 0, text: 'nothing', basis: 'forum' };
-
-/** Keeps a whole sequence's summed range within what one die can draw. */
-const LARGEST_HIT = 10_000_000;
 
 const labelled = ({ value, basis }: Rating, label: string): Rating => term(value, label, basis);
 
@@ -46,7 +38,7 @@ export function sumText(...parts: string[]): string {
   return parts.join(' + ').replaceAll('+ −', '− ');
 }
 
-function workFormula(formula: string, terms: Terms, basis: Basis, place: string): Rating {
+export function workFormula(formula: string, terms: Terms, basis: Basis, place: string): Rating {
   const values: Record<string, number> = {};
   const bases = [basis];
   const text = formula
@@ -66,7 +58,7 @@ function workFormula(formula: string, terms: Terms, basis: Basis, place: string)
   };
 }
 
-function byRule(rulebook: Rulebook, id: FormulaId, terms: Terms): Rating {
+export function byRule(rulebook: Rulebook, id: FormulaId, terms: Terms): Rating {
   const { formula, basis, title } = FORMULAS[id];
   const own = rulebook.formulas[id];
   return workFormula(own, terms, basisOfRule(own, formula, basis), `The rulebook, ${title}`);
@@ -99,7 +91,12 @@ function workOutProfile(sheet: Sheet, rulebook: Rulebook): Profile {
 type SkillTable = 'skillBonus' | 'weaponSkillDamage' | 'jutsuSkillDamage';
 
 /** "So much per so many ranks". It rests on a ruling only when ranks are left over. */
-function perRanks({ sheet, rulebook }: Profile, skill: string, table: SkillTable, gain: number): Rating {
+export function perRanks(
+  { sheet, rulebook }: Profile,
+  skill: string,
+  table: SkillTable,
+  gain: number,
+): Rating {
   const ranks = ranksIn(sheet, skill);
   const { per } = rulebook[table];
   const value =
@@ -110,7 +107,7 @@ function perRanks({ sheet, rulebook }: Profile, skill: string, table: SkillTable
   return term(value, `for ${skill} ${ranks}`, changed ? 'house' : ranks % per === 0 ? 'forum' : 'ruling');
 }
 
-function skillTerms(profile: Profile, skill: string): Terms {
+export function skillTerms(profile: Profile, skill: string): Terms {
   return {
     ...profile.terms,
     ranks: term(ranksIn(profile.sheet, skill), skill),
@@ -182,65 +179,4 @@ export function trainingBonus(profile: Profile, check: string): Rating {
   return score === undefined
     ? byRule(profile.rulebook, 'skillCheck', skillTerms(profile, check))
     : modifier(profile.rulebook, score, check);
-}
-
-function damageBonus(profile: Profile, entry: Jutsu | Weapon, way: Way): Rating {
-  if (entry.kind === 'weapon') return way === 'melee' ? profile.terms.strMod : profile.terms.dexMod;
-  if (entry.damageBonus === undefined) return NOTHING;
-  const terms = skillTerms(profile, skillOf(entry));
-  return workFormula(entry.damageBonus, terms, 'forum', `${entry.name}, Added to damage`);
-}
-
-type Damage = Range & { working: WorkingLine[] };
-
-const damages = perObject<Profile['terms'], (entry: Jutsu | Weapon) => Map<Way, Damage | null>>(() =>
-  perObject(() => new Map()),
-);
-
-/** The range that one hit adds to the turn's draw. */
-export function damageRange(profile: Profile, entry: Jutsu | Weapon, way: Way): Damage | null {
-  return kept(damages(profile.terms)(entry), way, () => workOutDamage(profile, entry, way));
-}
-
-function workOutDamage(profile: Profile, entry: Jutsu | Weapon, way: Way): Damage | null {
-  const base = baseDamage(entry);
-  if (!base) return null;
-  const { rulebook } = profile;
-  const discipline = entry.kind === 'weapon' ? null : entry.discipline;
-  const physical = discipline === null || discipline === 'taijutsu';
-  const table = physical ? 'weaponSkillDamage' : 'jutsuSkillDamage';
-  const grows = discipline !== 'genjutsu' || rulebook.rulings.genjutsuGrowsWithSkill;
-  const bonus = damageBonus(profile, entry, way);
-  // The forum gives damage formulas for weapons and ninjutsu alone.
-  const footing = discipline === 'genjutsu' || discipline === 'taijutsu' ? 'ruling' : 'forum';
-  const end = (label: string, own: number, gain: number): { value: number; line: WorkingLine } => {
-    const skillDamage = grows ? perRanks(profile, skillOf(entry), table, gain) : NOTHING;
-    const terms = {
-      ...profile.terms,
-      base: term(own, 'base damage', weakest(footing, basisOf(entry))),
-      bonus,
-      skillDamage,
-    };
-    const { value, text, basis } = byRule(rulebook, physical ? 'weaponDamage' : 'jutsuDamage', terms);
-    const line =
-      value < 0
-        ? worked(label, weakest(basis, 'ruling'), `${text} = ${minus(value)} → `, result(0))
-        : worked(label, basis, `${text} = `, result(value));
-    return { value: Math.max(0, value), line };
-  };
-  const least = end('Least', base.min, rulebook[table].least);
-  const most = end('Most', base.max, rulebook[table].most);
-  const range = { min: least.value, max: most.value };
-  if (range.min > range.max) {
-    throw new Refusal(
-      `${entry.name}: the damage formula gives ${rangeText(range)}, a range that runs backwards.`,
-    );
-  }
-  if (range.max > LARGEST_HIT) {
-    throw new Refusal(
-      `${entry.name}: the damage formula gives ${range.max}, but one hit deals at most ${LARGEST_HIT}.`,
-      'over-limit',
-    );
-  }
-  return { ...range, working: [least.line, most.line] };
 }

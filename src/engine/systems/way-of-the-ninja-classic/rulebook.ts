@@ -105,9 +105,7 @@ export type FormulaId = keyof typeof FORMULAS;
 const formulaFields = Object.fromEntries(
   Object.entries<FormulaRule>(FORMULAS).map(([id, { formula, names, ...meta }]) => [
     id,
-    formulaSchema(names)
-      .default(formula)
-      .meta({ ...meta, formula: names }),
+    formulaSchema(names).default(formula).meta(meta),
   ]),
 ) as Record<FormulaId, z.ZodDefault<z.ZodString>>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { signed } from '../../core/exact.ts';
 import { fighterCalled } from '../../core/fighters.ts';
+import { counted } from '../../core/names.ts';
 import { entryName, nameSchema, oneOf } from '../../core/schema.ts';
 import type { Fighter } from '../../core/system.ts';
 import { poolSchema } from './entry.ts';
@@ -79,7 +80,7 @@ export const PRESENCE_WORDS = {
 } as const;
 
 export function turnsText(turns: number, kind: 'combat' | 'attack'): string {
-  return `${turns} ${kind} ${turns === 1 ? 'turn' : 'turns'}`;
+  return counted(turns, `${kind} turn`);
 }
 
 export function termsText({ stacks, hpPerTurn, turns }: z.infer<z.ZodObject<typeof statusTerms>>): string {

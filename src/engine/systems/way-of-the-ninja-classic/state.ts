@@ -1,13 +1,11 @@
 import type { FighterId } from '../../core/audience.ts';
-import type { Standing } from '../../core/events.ts';
-import { lastTeamStanding } from '../../core/fighters.ts';
 import { openingsOf, type Openings } from '../../core/openings.ts';
-import type { Fighter, Setup, Situation, Verdict } from '../../core/system.ts';
-import { POOL_NAMES, POOLS, type PoolId } from './pools.ts';
+import type { Fighter, Setup, Situation } from '../../core/system.ts';
+import type { PoolId } from './pools.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Classic } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
-import { statusText, statusEntry, withStatus, type Held } from './statuses.ts';
+import { withStatus, type Held } from './statuses.ts';
 
 export interface Condition extends Record<PoolId, number> {
   statuses: Held[];
@@ -72,42 +70,4 @@ export function outOf({ hp, mhp, left }: Condition): 'ko' | Condition['left'] {
 
 export function stillIn({ fighters, state }: Situation<Classic>): Fighter<Sheet>[] {
   return fighters.filter(({ id }) => outOf(conditionOf(state, id)) === null);
-}
-
-const OUT_WORDS = { ko: 'KO', fled: 'Fled', yielded: 'Yielded', out: 'Out' } as const;
-
-/** How everyone stands, going from the situation's state to `after`. */
-export function standings(situation: Situation<Classic>, after: State = situation.state): Standing[] {
-  const { fighters, rulebook, catalog, state } = situation;
-  return fighters.map(({ id, sheet }) => {
-    const [start, end] = [conditionOf(state, id), conditionOf(after, id)];
-    const out = outOf(end);
-    return {
-      id,
-      owner: id,
-      name: sheet.name,
-      team: sheet.team,
-      audience: 'everyone',
-      out: out && OUT_WORDS[out],
-      pools: POOLS.map((pool) => ({
-        pool: POOL_NAMES[pool],
-        start: start[pool],
-        end: end[pool],
-        max: fullPool(sheet, pool, rulebook),
-        audience: 'everyone',
-      })),
-      tags: end.statuses.map((held) => ({
-        kind: 'status',
-        text: statusText(held, statusEntry(catalog, held.status, sheet.name)),
-        audience: 'everyone',
-      })),
-    };
-  });
-}
-
-export function verdict(situation: Situation<Classic>): Verdict | null {
-  const { called } = situation.state;
-  if (!called) return lastTeamStanding(stillIn(situation));
-  const { winner } = called;
-  return { winner, text: winner === null ? 'The battle ends with no winner.' : `${winner} wins.` };
 }

@@ -1,5 +1,4 @@
-import { findKind, type Catalog } from '../../core/catalog.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { requireKind, type Catalog } from '../../core/catalog.ts';
 import type { Entry, Status } from './entry.ts';
 
 /** A status on a fighter. */
@@ -21,9 +20,7 @@ export interface StatusTerms {
 }
 
 export function statusEntry(catalog: Catalog<Entry>, name: string, place: string): Status {
-  const status = findKind(catalog, 'status', name);
-  if (!status) throw new Refusal(`${place}: the catalog has no status called "${name}".`);
-  return status;
+  return requireKind(catalog, 'status', name, place);
 }
 
 export function heldAs(statuses: readonly Held[], status: Status, catalog: Catalog<Entry>): Held | undefined {

@@ -1,11 +1,12 @@
 import { findKind } from '../../core/catalog.ts';
 import { showChance } from '../../core/chance.ts';
+import { showNumber } from '../../core/exact.ts';
 import { rolled, strong } from '../../core/line.ts';
 import { result, worked } from '../../core/working.ts';
-import { D20, facesMeeting, rollCheck } from './check.ts';
+import { D20, facesMeeting, rollCheck } from './d20.ts';
 import { basisOf } from './entry.ts';
 import { trainingId, type Training } from './orders.ts';
-import { minus, trainingBonus } from './ratings.ts';
+import { trainingBonus } from './ratings.ts';
 import { unmetRequirements } from './requirements.ts';
 import { openReport, tell, warn, who, type Combatant, type Turn } from './turn.ts';
 
@@ -45,7 +46,7 @@ export function train(turn: Turn, trainee: Combatant, training: Training, index:
   tell(turn, id, [who(trainee), ` trains ${subject}: ${stage.check} check, `, roll, strong(word), '.'], {
     working,
   });
-  trainee.training.push({ id, text: `${subject}: ${minus(total)} vs ${stage.dc}, ${word}`, passed });
+  trainee.training.push({ id, text: `${subject}: ${showNumber(total)} vs ${stage.dc}, ${word}`, passed });
   turn.rows.actions.push({
     attackTurn: null,
     actor: name,

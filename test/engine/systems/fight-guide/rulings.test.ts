@@ -127,7 +127,7 @@ describe('checks', () => {
 
   test('a sheet cannot name what the catalog lacks, or start above a full pool', () => {
     expect(() => after({ ryu: { inventory: ['Sunfall'] } }, 'Pass')).toThrow(
-      'inventory[0]: The catalog has no weapon',
+      'inventory[0]: Sunfall is of the kind jutsu, not weapon',
     );
     expect(() => after({ ryu: { start: { stamina: 151 } } }, 'Pass')).toThrow(
       'start.stamina: This is more than the full pool of 150.',

@@ -7,8 +7,9 @@ import { BLOWS, type Jutsu, type Weapon } from '../entry.ts';
 import { enemiesOf, ninjaOf, totalDamage, type Hit } from '../fight.ts';
 import { costOf } from '../jutsu.ts';
 import { attackSlot, MOST_ACTIONS, MOVES, type Attack } from '../orders.ts';
-import { statedFigures } from './stated-figures.ts';
-import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
+import type { Draft } from './draft.ts';
+import { stated, statedFigures, strayNumber } from './stated-figures.ts';
+import { hasOnly, type Clause } from './vocabulary.ts';
 import { writeAttack } from './write-orders.ts';
 
 /** Every attack that the words could be. */

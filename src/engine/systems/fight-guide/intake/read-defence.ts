@@ -5,8 +5,9 @@ import { BLOWS, type Jutsu } from '../entry.ts';
 import { waitingOn, type Hit, type Waiting } from '../fight.ts';
 import { costOf } from '../jutsu.ts';
 import { defenceSlot, type Defence } from '../orders.ts';
-import { statedFigures } from './stated-figures.ts';
-import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
+import type { Draft } from './draft.ts';
+import { stated, statedFigures, strayNumber } from './stated-figures.ts';
+import { hasOnly, type Clause } from './vocabulary.ts';
 import { writeDefence } from './write-orders.ts';
 
 const WAYS = ['dodge', 'block', 'take'] as const;

@@ -7,20 +7,12 @@ import { fighterTargets } from '../../../intake/targets.ts';
 import type { Entry } from '../entry.ts';
 import { conditionOf, isStanding, ninjaOf, type Fight, type FightGuide } from '../fight.ts';
 import type { Orders } from '../orders.ts';
+import type { Draft } from './draft.ts';
 import { withoutNarration } from './narration.ts';
 import { readAgain, readAttack, readRepeat } from './read-attack.ts';
 import { readDefence } from './read-defence.ts';
 import { isNote, namesPassive, readNote, readPassive, withWholeNotes } from './read-passive.ts';
-import {
-  COMMANDS,
-  FILLER,
-  HEADINGS,
-  PHRASES,
-  UNITS,
-  type Clause,
-  type Draft,
-  type Key,
-} from './vocabulary.ts';
+import { COMMANDS, FILLER, HEADINGS, PHRASES, UNITS, type Clause, type Key } from './vocabulary.ts';
 
 function isDefence({ keys, entries }: Clause): boolean {
   return (

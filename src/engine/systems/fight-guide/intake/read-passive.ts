@@ -1,11 +1,13 @@
+import { shortened } from '../../../core/names.ts';
 import type { Meaning, ReadPart } from '../../../core/reading.ts';
 import { ask, contradiction, understood } from '../../../intake/meanings.ts';
 import { plainText } from '../../../intake/plain-text.ts';
 import type { Entry } from '../entry.ts';
 import { costOf } from '../jutsu.ts';
 import { LONGEST_NOTE, MOST_ACTIONS, passiveSlot, type Passive } from '../orders.ts';
-import { statedFigures } from './stated-figures.ts';
-import { hasOnly, stated, strayNumber, type Clause, type Draft } from './vocabulary.ts';
+import type { Draft } from './draft.ts';
+import { stated, statedFigures, strayNumber } from './stated-figures.ts';
+import { hasOnly, type Clause } from './vocabulary.ts';
 import { writePassive } from './write-orders.ts';
 
 const SIGNING_OFF = /^\W{0,4}(?:thanks|thank you|thx|sorry|cheers|ooc)\b/i;
@@ -106,7 +108,7 @@ export function withWholeNotes(
         .lines.map((line) => line.text.trim())
         .join(' ') || passive.text;
     const isLong = words.length > LONGEST_NOTE;
-    passive.text = isLong ? `${words.slice(0, LONGEST_NOTE - 1).replace(/[\ud800-\udbff]$/, '')}…` : words;
+    passive.text = isLong ? shortened(words, LONGEST_NOTE - 1) : words;
     const warnings = isLong ? [`A set-up is cut to ${LONGEST_NOTE} characters in the post.`] : [];
     const whole = { from, to, ...understood(`Set-up: ${passive.text}`, [about], warnings) };
     if (run.every((part) => part.status === 'chat' || slotOf(part) === about))

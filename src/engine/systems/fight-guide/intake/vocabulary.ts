@@ -1,11 +1,7 @@
-import type { Meaning } from '../../../core/reading.ts';
 import { LIST_HEADINGS, LIST_UNITS } from '../../../intake/closing-lists.ts';
 import { AGAIN, CONDITIONS, JUTSU_KINDS } from '../../../intake/english.ts';
 import type { Clause as AnyClause } from '../../../intake/grammar.ts';
-import { ask } from '../../../intake/meanings.ts';
 import type { Entry } from '../entry.ts';
-import type { Fight, Ninja } from '../fight.ts';
-import type { Orders } from '../orders.ts';
 
 export const COMMANDS = {
   dodge: ['dodge', 'dodges', 'dodging', 'evade', 'evades', 'sidestep', 'sidesteps', 'duck', 'ducks'],
@@ -145,30 +141,6 @@ export const FILLER = [
 
 export type Key = keyof (typeof COMMANDS & typeof PHRASES & typeof UNITS & typeof HEADINGS);
 export type Clause = AnyClause<Entry, Key>;
-
-/** A message being read: `orders` grows with each clause that is understood. */
-export interface Draft {
-  fight: Fight;
-  sender: Ninja;
-  previous: Orders | null;
-  orders: Orders;
-  /** Whether the last order read was an attack, which is all that can be repeated. */
-  wasAttack: boolean;
-}
-
-export function stated({ figures }: Clause, ...units: Key[]): number | undefined {
-  return figures.find(({ unit }) => units.some((wanted) => wanted === unit))?.value;
-}
-
-/** A question about the first bare number that is none of these, and so cannot be passed over. */
-export function strayNumber(clause: Clause, ...expected: number[]): Meaning | null {
-  const stray = clause.figures.find(
-    ({ value, unit }) => (unit === null || unit === '%') && !expected.includes(value),
-  );
-  return stray
-    ? ask(clause, `what does ${stray.value} stand for? Write x2 for a repeat, or 20 Chakra for a cost.`)
-    : null;
-}
 
 /** Whether the clause has no key but these, and ordinals, which also just number a player's steps. */
 export function hasOnly({ keys }: Clause, ...allowed: Key[]): boolean {

@@ -1,10 +1,9 @@
 import type { FighterId } from '../../../core/audience.ts';
 import { fighterCalled } from '../../../core/fighters.ts';
-import { listOf } from '../../../core/names.ts';
+import { capitalised, listOf } from '../../../core/names.ts';
 import { ninjaOf, waitingOn, type Fight } from '../fight.ts';
 import type { Attack, Defence, Orders, Passive } from '../orders.ts';
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const nameOf = (fight: Fight, id: string): string => fighterCalled(fight.fighters, id)?.sheet.name ?? id;
 
 export function writeDefence(defence: Defence, from: FighterId, fight: Fight): string {
@@ -16,7 +15,7 @@ export function writeDefence(defence: Defence, from: FighterId, fight: Fight): s
     ...(defence.hit > 1 ? [`hit ${defence.hit}`] : []),
     ...(defence.kind === 'dodge' && defence.claimed ? [`rolled ${listOf(defence.claimed.map(String))}`] : []),
   ];
-  const how = defence.kind === 'jutsu' ? `${defence.name} against` : capital(defence.kind);
+  const how = defence.kind === 'jutsu' ? `${defence.name} against` : capitalised(defence.kind);
   const whose = attacker === undefined ? '' : ` from ${ninjaOf(fight, attacker).sheet.name}`;
   return `${how} the attack${whose}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
@@ -25,9 +24,9 @@ export function writeAttack(attack: Attack, fight: Fight): string {
   const target = nameOf(fight, attack.target);
   switch (attack.kind) {
     case 'hands':
-      return `${capital(attack.move)} at ${target}`;
+      return `${capitalised(attack.move)} at ${target}`;
     case 'weapon':
-      return `${capital(attack.blow)} at ${target} with ${attack.name}`;
+      return `${capitalised(attack.blow)} at ${target} with ${attack.name}`;
     case 'jutsu':
       return `${attack.charged ? 'Charged ' : ''}${attack.name} on ${target}`;
   }
@@ -37,7 +36,7 @@ export function writePassive(passive: Passive, fight: Fight): string {
   switch (passive.kind) {
     case 'recover':
     case 'yield':
-      return capital(passive.kind);
+      return capitalised(passive.kind);
     case 'form':
       return `Enter ${passive.name}`;
     case 'drop-form':

@@ -1,5 +1,6 @@
 import { findKind } from '../../../core/catalog.ts';
-import { fold, listOf } from '../../../core/names.ts';
+import { fold } from '../../../core/names.ts';
+import { errorAt, listProblems, referenceProblems } from '../../../core/problems.ts';
 import type { Problem } from '../../../core/refusal.ts';
 import type { Figure, Library } from '../../../core/system.ts';
 import type { Entry } from '../schemas/entries.ts';
@@ -10,8 +11,6 @@ import { poolsOf } from './profile.ts';
 
 type Given = Library<ShinobiWay>;
 type Path = Problem['path'];
-
-const error = (path: Path, message: string): Problem => ({ severity: 'error', path, message });
 
 const spent = ({ points }: Sheet): number => Object.values(points).reduce((total, value) => total + value, 0);
 
@@ -27,41 +26,26 @@ function pointProblems(sheet: Sheet, library: Given): Problem[] {
   const budget = budgetOf(sheet, library);
   return [
     ...over.map(([stat, value]) =>
-      error(['points', stat], `${value} points is over the cap of ${mostInOne} for one stat.`),
+      errorAt(['points', stat], `${value} points is over the cap of ${mostInOne} for one stat.`),
     ),
     ...(spent(sheet) > budget
-      ? [error(['points'], `${spent(sheet)} points in all is over the cap of ${budget}.`)]
+      ? [errorAt(['points'], `${spent(sheet)} points in all is over the cap of ${budget}.`)]
       : []),
   ];
 }
 
-export function referenceProblems(
-  path: Path,
-  name: string,
-  kinds: Entry['kind'][],
-  { catalog }: Given,
-): Problem[] {
-  const entry = catalog.find(name);
-  if (!entry) return [error(path, `The catalog has no ${listOf(kinds, 'or')} called "${name}".`)];
-  return kinds.includes(entry.kind)
-    ? []
-    : [error(path, `${entry.name} is of the kind ${entry.kind}, not ${listOf(kinds, 'or')}.`)];
-}
-
-function nameProblems(sheet: Sheet, library: Given): Problem[] {
-  const each = (path: Path, names: string[] | undefined, ...kinds: Entry['kind'][]): Problem[] =>
-    (names ?? []).flatMap((name, index) => referenceProblems([...path, index], name, kinds, library));
+function nameProblems(sheet: Sheet, { catalog }: Given): Problem[] {
   const inStart = (list: 'statuses' | 'cooldowns' | 'genjutsu', kind: Entry['kind']): Problem[] =>
     (sheet.start?.[list] ?? []).flatMap(({ name }, index) =>
-      referenceProblems(['start', list, index, 'name'], name, [kind], library),
+      referenceProblems(catalog, ['start', list, index, 'name'], name, [kind]),
     );
   return [
-    ...each(['equipped'], sheet.equipped, 'weapon', 'armor', 'item', 'puppet'),
-    ...each(['carried'], sheet.carried, 'weapon', 'armor', 'item', 'puppet'),
-    ...each(['concealed'], sheet.concealed, 'weapon', 'armor', 'item'),
-    ...each(['abilities'], sheet.abilities, 'ability'),
-    ...each(['jutsu'], sheet.jutsu, 'jutsu'),
-    ...(sheet.pet === undefined ? [] : referenceProblems(['pet'], sheet.pet, ['summon'], library)),
+    ...listProblems(catalog, ['equipped'], sheet.equipped, ['weapon', 'armor', 'item', 'puppet']),
+    ...listProblems(catalog, ['carried'], sheet.carried, ['weapon', 'armor', 'item', 'puppet']),
+    ...listProblems(catalog, ['concealed'], sheet.concealed, ['weapon', 'armor', 'item']),
+    ...listProblems(catalog, ['abilities'], sheet.abilities, ['ability']),
+    ...listProblems(catalog, ['jutsu'], sheet.jutsu, ['jutsu']),
+    ...referenceProblems(catalog, ['pet'], sheet.pet, ['summon']),
     ...inStart('statuses', 'status'),
     ...inStart('cooldowns', 'jutsu'),
     ...inStart('genjutsu', 'jutsu'),
@@ -72,15 +56,15 @@ function bagProblems({ bags = [] }: Sheet, library: Given): Problem[] {
   return bags.flatMap(({ bag, item, count }, index) => {
     const at = (field: string): Path => ['bags', index, field];
     const unknown = [
-      ...referenceProblems(at('bag'), bag, ['item'], library),
-      ...referenceProblems(at('item'), item, ['item'], library),
+      ...referenceProblems(library.catalog, at('bag'), bag, ['item']),
+      ...referenceProblems(library.catalog, at('item'), item, ['item']),
     ];
     if (unknown.length > 0) return unknown;
     const { capacity } = findKind(library.catalog, 'item', bag) ?? {};
-    if (!capacity) return [error(at('bag'), `${bag} is not a bag.`)];
+    if (!capacity) return [errorAt(at('bag'), `${bag} is not a bag.`)];
     if (findKind(library.catalog, 'item', item)?.capacity)
-      return [error(at('item'), 'A bag cannot hold a bag.')];
-    return count > capacity ? [error(at('count'), `${bag} holds ${capacity} at most.`)] : [];
+      return [errorAt(at('item'), 'A bag cannot hold a bag.')];
+    return count > capacity ? [errorAt(at('count'), `${bag} holds ${capacity} at most.`)] : [];
   });
 }
 
@@ -134,11 +118,16 @@ function inventoryProblems(sheet: Sheet, library: Given): Problem[] {
     ],
   ];
   return [
-    ...faults.filter(([found]) => found).map(([, message]) => error(['equipped'], message)),
+    ...faults.filter(([found]) => found).map(([, message]) => errorAt(['equipped'], message)),
     ...concealed.flatMap((name, index) => {
       const entry = catalog.find(name);
       return entry && !isSmall(entry)
-        ? [error(['concealed', index], `Only small things can be concealed, and ${entry.name} is not small.`)]
+        ? [
+            errorAt(
+              ['concealed', index],
+              `Only small things can be concealed, and ${entry.name} is not small.`,
+            ),
+          ]
         : [];
     }),
   ];
@@ -154,7 +143,7 @@ export function checkSheet(sheet: Sheet, library: Given): { problems: Problem[];
       ...bagProblems(sheet, library),
       ...inventoryProblems(sheet, library),
       ...overfull.map((pool) =>
-        error(['start', pool], `These points give at most ${most[pool]} ${POOL_NAMES[pool]}.`),
+        errorAt(['start', pool], `These points give at most ${most[pool]} ${POOL_NAMES[pool]}.`),
       ),
     ],
     figures: [

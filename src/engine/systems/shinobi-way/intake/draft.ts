@@ -4,11 +4,12 @@ import type { Meaning } from '../../../core/reading.ts';
 import type { Situation } from '../../../core/system.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, quote, understood } from '../../../intake/meanings.ts';
-import { allEffects } from '../schemas/effects.ts';
+import { allEffects, type Effect } from '../schemas/effects.ts';
+import type { Entry } from '../schemas/entries.ts';
 import { actionId, conditionalId, MOST_ORDERS, type Orders } from '../schemas/orders.ts';
 import type { Sheet } from '../schemas/sheet.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import { cloneLabels, partId, type BodyId } from '../state.ts';
+import { cloneLabels, partId, type BodyId, type Gear } from '../state.ts';
 import type { Key, Said, SaidTerm } from './vocabulary.ts';
 import { ordersTexts } from './write-orders.ts';
 
@@ -16,6 +17,8 @@ import { ordersTexts } from './write-orders.ts';
 export interface Draft {
   from: FighterId;
   sheet: Sheet;
+  /** As the round starts. */
+  gear: readonly Gear[];
   situation: Situation<ShinobiWay>;
   targets: Target[];
   previous: Orders | null;
@@ -86,4 +89,13 @@ export function isPresent({ id, side }: Target, draft: Draft): boolean {
   const body = draft.situation.state.bodies.find((known) => known.id === id);
   if (!body) return comingClones(draft).includes(id);
   return body.presence === 'in' || (body.presence === 'away' && side !== 'enemy');
+}
+
+/** The jutsu open to this fighter that have such an effect. */
+export function jutsuThat(
+  does: (effect: Effect) => boolean,
+  { situation: { catalog }, sheet }: Draft,
+): Entry[] {
+  const open = sheet.jutsu?.flatMap((name) => catalog.find(name) ?? []) ?? catalog.all();
+  return open.filter((entry) => entry.kind === 'jutsu' && allEffects(entry.effects).some(does));
 }

@@ -1,15 +1,14 @@
 import { fold } from '../../../core/names.ts';
 import type { Meaning } from '../../../core/reading.ts';
-import { check, nameSchema } from '../../../core/schema.ts';
 import type { Target } from '../../../intake/grammar.ts';
 import { ask, askTarget } from '../../../intake/meanings.ts';
 import { aimOf, dealsDamage, douses, isOnlyProse } from '../jutsu.ts';
-import { allEffects, type Effect } from '../schemas/effects.ts';
 import type { Entry } from '../schemas/entries.ts';
 import type { Action } from '../schemas/orders.ts';
 import { COMMAND_NAMES, COMMANDS, DISCIPLINES, PLACES, type Command } from '../schemas/terms.ts';
-import { enemiesOf, isKey, record, unplaced, type Draft } from './draft.ts';
-import { commandWarnings, jutsuWarnings } from './stated.ts';
+import { enemiesOf, isKey, jutsuThat, record, unplaced, type Draft } from './draft.ts';
+import { readHandling, readHeadsetCall } from './read-handling.ts';
+import { commandWarnings, jutsuWarnings, weaponWarnings } from './stated.ts';
 import { has, keysAmong, type Key, type Said, type SaidTerm } from './vocabulary.ts';
 import { actionText } from './write-orders.ts';
 
@@ -31,12 +30,6 @@ const FALLING_BACK: readonly Key[] = ['fallback', 'if', 'gone', 'or'];
 interface Head {
   do: Action['do'];
   entry?: Entry;
-}
-
-/** The jutsu open to this fighter that have such an effect. */
-function jutsuThat(does: (effect: Effect) => boolean, { situation: { catalog }, sheet }: Draft): Entry[] {
-  const open = sheet.jutsu?.flatMap((name) => catalog.find(name) ?? []) ?? catalog.all();
-  return open.filter((entry) => entry.kind === 'jutsu' && allEffects(entry.effects).some(does));
 }
 
 /** The one jutsu that calls this creature, for "Summon Toad". */
@@ -89,58 +82,6 @@ function castOf({ terms }: Said): Cast {
   return cast;
 }
 
-/** Whom "Headset Call to Tem", "Headset Call Tem" or "call Tem on my headset" is for. The name is the player's own words. */
-export function calledOnHeadset({ text, terms: [first], targets }: Said): string | undefined {
-  const typed =
-    first && isKey(first, 'headset')
-      ? (/\b(?:to|from)\s+(.+)$/i.exec(text)?.[1] ?? targets[0]?.name)
-      : /^(?:I |I['’]ll )?(?:call|radio) (.{1,80}) (?:on|over|via|with|using) (?:my |the )?headset$/i.exec(
-          text,
-        )?.[1];
-  const calling = check(nameSchema, typed?.replace(/^["“](.*)["”]$/, '$1'));
-  return calling.ok ? calling.value : undefined;
-}
-
-function readHeadsetCall(clause: Said, draft: Draft): Meaning {
-  return (
-    unplaced(
-      clause,
-      (term) =>
-        isKey(term, 'headset') ||
-        term.kind === 'figure' ||
-        (term.kind === 'entry' && term.entry.kind === 'item'),
-    ) ?? record(draft, clause, { actions: [{ do: 'headset' }] })
-  );
-}
-
-/** "Equip Spear", "Dismiss Toad", "Pick up my bag". */
-function readHandling(clause: Said, { do: command, entry }: Head, draft: Draft): Meaning {
-  const { bodies } = draft.situation.state;
-  const own = clause.targets.find(({ side }) => side === 'own');
-  const gear = bodies.find(({ id }) => id === draft.from)?.gear ?? [];
-  const bag = has(clause, 'bag') ? gear.find(({ holds }) => holds !== undefined)?.name : undefined;
-  // Dismissing any jutsu that makes clones lets all the clones go, and nothing else.
-  const [cloning] =
-    command === 'dismiss' && has(clause, 'clones') ? jutsuThat((effect) => 'clones' in effect, draft) : [];
-  const name = (entry ?? cloning)?.name ?? own?.id.slice(draft.from.length + 1) ?? bag;
-  const action: Action =
-    command === 'dismiss' && own
-      ? { do: command, target: own.id }
-      : { do: command, ...(name === undefined ? {} : { entry: name }) };
-  const isPlaced = (term: SaidTerm): boolean =>
-    term.kind === 'figure' ||
-    (term.kind === 'command' && term.key === command) ||
-    isKey(term, 'again') ||
-    (isKey(term, 'weapon') && command !== 'dismiss') ||
-    (isKey(term, 'bag', 'clones', 'puppet') && name !== undefined) ||
-    (term.kind === 'entry' && term.entry === entry) ||
-    (term.kind === 'target' && term.target === own && !entry);
-  const actions = Array.from({ length: clause.times }, () => action);
-  return (
-    unplaced(clause, isPlaced) ?? record(draft, clause, { actions }, commandWarnings(clause, action, draft))
-  );
-}
-
 /** The targets of an action that names none, or the question to ask. */
 function defaultTargets(clause: Said, { do: command, entry }: Head, draft: Draft): Target[] | Meaning {
   const { catalog } = draft.situation;
@@ -161,20 +102,6 @@ function defaultTargets(clause: Said, { do: command, entry }: Head, draft: Draft
   ]);
 }
 
-function weaponWarnings({ entries }: Said, { from, situation }: Draft): string[] {
-  const gear = situation.state.bodies.find(({ id }) => id === from)?.gear ?? [];
-  return entries
-    .filter(
-      ({ kind, name }) =>
-        kind === 'weapon' &&
-        !gear.some((held) => held.place === 'equipped' && fold(held.name) === fold(name)),
-    )
-    .map(
-      ({ name }) =>
-        `${name} is not in hand as the round starts. An attack uses whatever is, so equip it first.`,
-    );
-}
-
 /** One action, or several of the same. Null when the clause names none. */
 export function readAction(clause: Said, draft: Draft): Meaning | null {
   // "Rest rest flee".
@@ -186,7 +113,7 @@ export function readAction(clause: Said, draft: Draft): Meaning | null {
   if (!head) return null;
   const { do: command, entry } = head;
   if (command === 'headset') return readHeadsetCall(clause, draft);
-  if (command !== 'use' && WITH_A_THING.includes(command)) return readHandling(clause, head, draft);
+  if (command !== 'use' && WITH_A_THING.includes(command)) return readHandling(clause, command, entry, draft);
 
   const jutsu = entry?.kind === 'jutsu' ? entry : undefined;
   const cast = castOf(clause);

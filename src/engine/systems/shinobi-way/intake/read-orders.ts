@@ -10,9 +10,10 @@ import { COMMAND_NAMES } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { isKey, isPresent, record, unplaced, type Draft } from './draft.ts';
 import { withEnemyNamesakes } from './namesakes.ts';
-import { calledOnHeadset, readAction } from './read-action.ts';
+import { readAction } from './read-action.ts';
 import { isConditional, readConditional, readCounterPlace } from './read-conditional.ts';
 import { isFallback, readFallback, readRepeat, readSame } from './read-follow-up.ts';
+import { calledOnHeadset } from './read-handling.ts';
 import { isMaintained, readMaintained } from './read-maintained.ts';
 import { targetsFor } from './targets.ts';
 import {
@@ -106,8 +107,8 @@ export function readOrders(message: Message<ShinobiWay>, situation: Situation<Sh
   if (!sheet) throw new Refusal(`${from.slice(1)} is not in this battle.`, 'not-found');
   const targets = targetsFor(from, situation);
   const orders: Orders = { actions: [], conditionals: [] };
-  const draft: Draft = { from, sheet, situation, targets, previous, orders, fallbacks: new Map() };
   const gear = situation.state.bodies.find(({ id }) => id === from)?.gear ?? [];
+  const draft: Draft = { from, sheet, gear, situation, targets, previous, orders, fallbacks: new Map() };
   // A sheet that lists no jutsu allows any, and so says nothing about which was meant.
   const known = new Set(
     (sheet.jutsu ? [...sheet.jutsu, ...gear.map(({ name, holds }) => holds?.item ?? name)] : []).map(fold),

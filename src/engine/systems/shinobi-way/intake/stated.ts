@@ -1,3 +1,4 @@
+import { fold } from '../../../core/names.ts';
 import { contradiction } from '../../../intake/meanings.ts';
 import { poolOf, tableCost, tableSpeed } from '../jutsu.ts';
 import type { Jutsu } from '../schemas/entries.ts';
@@ -53,4 +54,17 @@ export function commandWarnings(clause: Said, action: Action, { situation: { rul
   };
   const name = action.do === 'use' ? (action.entry ?? '') : COMMAND_NAMES[action.do];
   return contradiction(name, 'speed', statedIn(clause).speed, speeds[action.do] ?? timing.other);
+}
+
+export function weaponWarnings({ entries }: Said, { gear }: Draft): string[] {
+  return entries
+    .filter(
+      ({ kind, name }) =>
+        kind === 'weapon' &&
+        !gear.some((held) => held.place === 'equipped' && fold(held.name) === fold(name)),
+    )
+    .map(
+      ({ name }) =>
+        `${name} is not in hand as the round starts. An attack uses whatever is, so equip it first.`,
+    );
 }

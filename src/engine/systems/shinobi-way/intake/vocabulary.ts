@@ -1,8 +1,8 @@
+import { ways } from '../../../intake/english.ts';
 import type { Clause, Phrases, Term } from '../../../intake/grammar.ts';
 import type { Entry } from '../schemas/entries.ts';
 import type { Command, Discipline, Place } from '../schemas/terms.ts';
 
-const ways = (list: string): string[] => list.split(',').map((way) => way.trim());
 const each = (firsts: string, seconds: string): string[] =>
   ways(firsts).flatMap((first) => ways(seconds).map((second) => `${first} ${second}`));
 

@@ -44,7 +44,7 @@ export function conditionalText({ when, by, from, use }: Conditional, targets: r
 }
 
 /** The orders that are neither actions nor conditionals. */
-export function standingTexts(orders: Partial<Orders>, targets: readonly Target[]): string[] {
+function standingTexts(orders: Partial<Orders>, targets: readonly Target[]): string[] {
   const { pickUpWeapon, pickUpBag, counterPlace, noChakraBurn, prefer, declares } = orders;
   return [
     pickUpWeapon && 'If disarmed, pick up my weapon',

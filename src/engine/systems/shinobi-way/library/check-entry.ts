@@ -1,7 +1,7 @@
 import { findKind } from '../../../core/catalog.ts';
+import { errorAt, listProblems, referenceProblems } from '../../../core/problems.ts';
 import type { Problem } from '../../../core/refusal.ts';
 import type { Library } from '../../../core/system.ts';
-import { referenceProblems } from '../fighters/check-sheet.ts';
 import { dealsDamage, poolOf, tableSpeed } from '../jutsu.ts';
 import type { Effect, Modifier } from '../schemas/effects.ts';
 import type { Entry, Jutsu, Passives } from '../schemas/entries.ts';
@@ -23,7 +23,7 @@ function effectProblems(path: Path, effects: readonly Effect[] | undefined, libr
     ...Object.entries(REFERENCES).flatMap(([field, kind]) => {
       const name: unknown = Reflect.get(effect, field);
       return typeof name === 'string'
-        ? referenceProblems([...path, index, field], name, [kind], library)
+        ? referenceProblems(library.catalog, [...path, index, field], name, [kind])
         : [];
     }),
     ...('then' in effect
@@ -36,7 +36,7 @@ function effectProblems(path: Path, effects: readonly Effect[] | undefined, libr
 
 function againstProblems(list: string, modifiers: readonly Modifier[], library: Given): Problem[] {
   return modifiers.flatMap(({ against }, index) =>
-    against === undefined ? [] : referenceProblems([list, index, 'against'], against, ['status'], library),
+    referenceProblems(library.catalog, [list, index, 'against'], against, ['status']),
   );
 }
 
@@ -53,7 +53,7 @@ function phantomProblems({ illusion }: Jutsu, library: Given): Problem[] {
   if (illusion?.phantom === undefined) return [];
   const path = ['illusion', 'phantom'];
   const phantom = findKind(library.catalog, 'jutsu', illusion.phantom);
-  if (!phantom) return referenceProblems(path, illusion.phantom, ['jutsu'], library);
+  if (!phantom) return referenceProblems(library.catalog, path, illusion.phantom, ['jutsu']);
   const isPlain =
     ['taijutsu', 'ninjutsu'].includes(phantom.discipline) &&
     dealsDamage(phantom) &&
@@ -63,12 +63,10 @@ function phantomProblems({ illusion }: Jutsu, library: Given): Problem[] {
   return isPlain
     ? []
     : [
-        {
-          severity: 'error',
+        errorAt(
           path,
-          message:
-            'A phantom is a taijutsu or ninjutsu that only deals damage, once, to one target. Anything more would be missed.',
-        },
+          'A phantom is a taijutsu or ninjutsu that only deals damage, once, to one target. Anything more would be missed.',
+        ),
       ];
 }
 
@@ -113,20 +111,16 @@ function jutsuProblems(jutsu: Jutsu, library: Given): Problem[] {
     ],
   ];
   return [
-    ...notGenjutsu.map((field): Problem => ({
-      severity: 'error',
-      path: [field],
-      message: 'This is only for a genjutsu. A status has its rounds in the effect that applies it.',
-    })),
+    ...notGenjutsu.map((field) =>
+      errorAt([field], 'This is only for a genjutsu. A status has its rounds in the effect that applies it.'),
+    ),
     ...found
       .filter(([holds]) => holds)
       .map(([, severity, field, message]) => ({ severity, path: [field], message })),
     ...effectProblems(['always'], jutsu.always, library),
     ...effectProblems(['ifMissed'], jutsu.ifMissed, library),
     ...againstProblems('bonuses', jutsu.bonuses ?? [], library),
-    ...(jutsu.requires === undefined
-      ? []
-      : referenceProblems(['requires'], jutsu.requires, ['status'], library)),
+    ...referenceProblems(library.catalog, ['requires'], jutsu.requires, ['status']),
     ...phantomProblems(jutsu, library),
   ];
 }
@@ -135,10 +129,6 @@ export function checkEntry(entry: Entry, library: Given): Problem[] {
   return [
     ...('effects' in entry ? effectProblems(['effects'], entry.effects, library) : []),
     ...(entry.kind === 'jutsu' ? jutsuProblems(entry, library) : passiveProblems(entry, library)),
-    ...(entry.kind === 'summon'
-      ? (entry.jutsu ?? []).flatMap((name, index) =>
-          referenceProblems(['jutsu', index], name, ['jutsu'], library),
-        )
-      : []),
+    ...(entry.kind === 'summon' ? listProblems(library.catalog, ['jutsu'], entry.jutsu, ['jutsu']) : []),
   ];
 }

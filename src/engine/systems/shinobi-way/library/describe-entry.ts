@@ -1,3 +1,4 @@
+import { presentNumbers } from '../../../core/catalog.ts';
 import { signed } from '../../../core/exact.ts';
 import { listOf } from '../../../core/names.ts';
 import type { Library } from '../../../core/system.ts';
@@ -94,14 +95,10 @@ function clausesOf(entry: Entry, library: Given): Clause[] {
 
 /** A taijutsu's cost is that for a ninja of its own rank. */
 export function numbersOf(entry: Entry, { rulebook }: Given): Record<string, number> {
-  const present = (numbers: Record<string, number | null | undefined>): Record<string, number> =>
-    Object.fromEntries(
-      Object.entries(numbers).filter((pair): pair is [string, number] => typeof pair[1] === 'number'),
-    );
   switch (entry.kind) {
     case 'jutsu': {
       const { damage, multiplier, cost, speed, rank } = entry;
-      return present({
+      return presentNumbers({
         damage,
         multiplier,
         cost: cost ?? tableCost(entry, rank, rulebook),
@@ -114,24 +111,29 @@ export function numbersOf(entry: Entry, { rulebook }: Given): Record<string, num
       return { rating: entry.rating };
     case 'puppet':
     case 'summon':
-      return present({ hp: entry.hp, armor: entry.armor });
+      return presentNumbers({ hp: entry.hp, armor: entry.armor });
     default:
       return {};
   }
 }
 
 function briefOf(entry: Entry, library: Given): string {
-  const { damage, multiplier, cost, speed, rating, hp } = numbersOf(entry, library);
-  if (entry.kind !== 'jutsu')
-    return damage === undefined
-      ? rating === undefined
-        ? hp === undefined
-          ? entry.kind
-          : `${hp} HP`
-        : `${rating}% armor`
-      : `${damage} damage`;
-  if (cancels(entry, 'attack')) return 'cancel';
-  return `${speed} · ${multiplier === undefined ? `${cost ?? '–'} ${POOL_NAMES[poolOf(entry)]}` : `×${multiplier}`}`;
+  switch (entry.kind) {
+    case 'jutsu': {
+      if (cancels(entry, 'attack')) return 'cancel';
+      const { multiplier, cost = '–', speed } = numbersOf(entry, library);
+      return `${speed} · ${multiplier === undefined ? `${cost} ${POOL_NAMES[poolOf(entry)]}` : `×${multiplier}`}`;
+    }
+    case 'weapon':
+      return `${entry.damage} damage`;
+    case 'armor':
+      return `${entry.rating}% armor`;
+    case 'puppet':
+    case 'summon':
+      return `${entry.hp} HP`;
+    default:
+      return entry.kind;
+  }
 }
 
 export function describeEntry(entry: Entry, library: Given): { brief: string; reading: string } {

@@ -1,18 +1,18 @@
 import { signed } from '../../../core/exact.ts';
-import { listOf } from '../../../core/names.ts';
+import { capitalised, counted, listOf } from '../../../core/names.ts';
 import { isLoss, type Effect, type Modifier, type Trigger } from '../schemas/effects.ts';
 import type { Passives } from '../schemas/entries.ts';
 import { POOL_NAMES, statReading, TRAIT_READINGS } from '../schemas/terms.ts';
 
 /** Effects, modifiers and triggers in plain English. */
 
-export const roundsText = (rounds: number): string => `${rounds} round${rounds === 1 ? '' : 's'}`;
+export const roundsText = (rounds: number): string => counted(rounds, 'round');
 const lasting = (rounds: number | undefined): string =>
   rounds === undefined ? '' : ` for ${roundsText(rounds)}`;
 const size = (quantity: number | string): string =>
   typeof quantity === 'number' || /^\w+$/.test(quantity) ? String(quantity) : `(${quantity})`;
 
-export const sentence = (clause: string): string => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+export const sentence = (clause: string): string => `${capitalised(clause)}.`;
 
 function stepReading(effect: Effect, target: string): string {
   const who = effect.on === 'self' ? 'the user' : target;
@@ -37,7 +37,7 @@ function stepReading(effect: Effect, target: string): string {
     return `${who} gets a barrier of ${size(effect.barrier)} HP${lasting(effect.rounds ?? 1)}`;
   if ('summon' in effect) return `it summons ${effect.summon}${lasting(effect.rounds)}`;
   if ('clones' in effect)
-    return `it makes ${effect.clones} ${effect.solid ? 'solid' : 'illusory'} clone${effect.clones === 1 ? '' : 's'}${lasting(effect.rounds)}`;
+    return `it makes ${counted(effect.clones, effect.solid ? 'solid clone' : 'illusory clone')}${lasting(effect.rounds)}`;
   if ('disarm' in effect) return `${who} drops their ${effect.disarm}`;
   if ('stealth' in effect) return `${who} is ${effect.stealth === 'enter' ? '' : 'no longer '}hidden`;
   if ('coat' in effect) return `it coats the weapon of ${who} with ${effect.coat}`;

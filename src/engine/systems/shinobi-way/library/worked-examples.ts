@@ -1,7 +1,7 @@
 import { fighterId } from '../../../core/audience.ts';
 import { createCatalog } from '../../../core/catalog.ts';
 import { createDice } from '../../../core/dice.ts';
-import { Refusal } from '../../../core/refusal.ts';
+import { unlessRefused } from '../../../core/refusal.ts';
 import type { Step, WorkedExample } from '../../../core/system.ts';
 import { muster } from '../fighters/muster.ts';
 import { resolve } from '../resolve.ts';
@@ -153,12 +153,12 @@ const EXAMPLES: [title: string, expected: string, work: (rulebook: Rulebook) => 
 ];
 
 export function workedExamples(rulebook: Rulebook): WorkedExample[] {
-  return EXAMPLES.map(([title, expected, work]) => {
-    try {
-      return { title, expected, actual: work(rulebook) };
-    } catch (error) {
-      if (error instanceof Refusal) return { title, expected, actual: error.message };
-      throw error;
-    }
-  });
+  return EXAMPLES.map(([title, expected, work]) => ({
+    title,
+    expected,
+    actual: unlessRefused(
+      () => work(rulebook),
+      (message) => message,
+    ),
+  }));
 }

@@ -4,13 +4,15 @@ import type { Plan } from '../../../core/system.ts';
 import { worked, type WorkingLine } from '../../../core/working.ts';
 import { describeRuling } from '../describe-ruling.ts';
 import { opening } from '../fighters/take-over.ts';
+import { victimsOf } from '../rules/illusions.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import { typedOut } from '../telling/other-lines.ts';
 import { titleOf } from './announce.ts';
 import { isFighter, type Field } from './field.ts';
 import { boardOf, isOnBoard } from './lanes.ts';
-import { actionOffers, conditionalOffers, roundOffers, victimsOf } from './offers.ts';
+import { actionOffers, conditionalOffers } from './action-offers.ts';
 import { report } from './record.ts';
+import { roundOffers } from './round-offers.ts';
 
 /** The public event that is each action's own line: the first with a working, or else the first. */
 function actionLines(events: readonly BattleEvent[]): Map<string, BattleEvent> {

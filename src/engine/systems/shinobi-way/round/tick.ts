@@ -57,7 +57,7 @@ function spendStatuses(field: Field, slot: Slot): void {
 }
 
 /** What follows from lost HP and new statuses, wherever they came from. */
-export function takeStock(field: Field): void {
+function takeStock(field: Field): void {
   knockOutFallen(field);
   releaseUnkeptBinds(field);
   for (const combatant of field.combatants) {

@@ -1,5 +1,5 @@
 import { findKind } from '../../../core/catalog.ts';
-import { fold } from '../../../core/names.ts';
+import { counted, fold } from '../../../core/names.ts';
 import { aimOf } from '../jutsu.ts';
 import { bindOn } from '../rules/binds.ts';
 import type { Jutsu } from '../schemas/entries.ts';
@@ -112,7 +112,7 @@ function queueOrders(field: Field, owner: Combatant): void {
     const most = whose === 'summon' ? houseRules.summons.actions : timing.actions;
     const slot = newSlot(field, owner, { id, index, origin: 'ordered', action, actor });
     if (++used[whose] > most) {
-      const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${most} action${most === 1 ? '' : 's'} a round.`;
+      const text = `${owner.profile.name}'s action ${index + 1}, ${actionName(field, action)}, is dropped: a ${whose} has ${counted(most, 'action')} a round.`;
       warn(field, owner, id, text);
       happen(field, onlyFor(id, owner), [text]);
       return;

@@ -3,7 +3,7 @@ import { areEnemies, isIn, type Combatant, type Field } from '../round/field.ts'
 import { hasLanded, type Meeting } from './attack.ts';
 import { causeOf, type Cause } from './cause.ts';
 import { calledShot } from './disarming.ts';
-import { chooseSteps, overcomes, type Step } from './effect-rolls.ts';
+import { chooseSteps, overcomes, type PlainEffect } from './effect-rolls.ts';
 import { applySteps, underItsName } from './effects.ts';
 import { takeHold } from './genjutsu.ts';
 import { attackTriggers, type Later } from './triggers.ts';
@@ -12,7 +12,7 @@ import { type Cover, happen } from '../round/record.ts';
 
 /** What a hit does besides its damage. The rolls are made now, and the effects land after the tick's knockouts. */
 
-export function proseStep(entry: Jutsu | EntryOf<'item'>): Step[] {
+export function proseStep(entry: Jutsu | EntryOf<'item'>): PlainEffect[] {
   const isProse = entry.kind === 'item' ? !entry.effects?.length : isOnlyProse(entry);
   return isProse ? [{ ask: entry.description ?? 'Its entry gives no effect. What does it do?' }] : [];
 }
@@ -22,13 +22,13 @@ function poison(field: Field, { cause, jutsu }: Meeting): Later[] {
   const { coat } = body;
   if (!coat || jutsu.discipline !== 'taijutsu' || jutsu.unarmed) return [];
   if (field.dice) body.coat = coat.hits > 1 ? { ...coat, hits: coat.hits - 1 } : null;
-  const steps: Step[] = overcomes(field, cause, 'physical', coat.poison)
+  const steps: PlainEffect[] = overcomes(field, cause, 'physical', coat.poison)
     ? [{ apply: coat.poison, amount: coat.amount, rounds: coat.rounds }]
     : [];
   return [() => applySteps(field, { ...cause, rank: coat.rank }, steps)];
 }
 
-function landSteps(field: Field, cause: Cause, jutsu: Jutsu, steps: Step[], isCrit: boolean): void {
+function landSteps(field: Field, cause: Cause, jutsu: Jutsu, steps: PlainEffect[], isCrit: boolean): void {
   if (jutsu.discipline !== 'genjutsu' || !jutsu.rounds) return applySteps(field, cause, steps);
   // One cast as its caster falls ends at once, as any would.
   if (!isIn(cause.target) || !isIn(cause.user)) return;

@@ -16,9 +16,9 @@ import { oddsOf } from './odds.ts';
 import { changePool } from './pools.ts';
 import { CLASHES } from '../schemas/rulebook.ts';
 
-type Ruled = Pick<Blow, 'outcome' | 'contest' | 'words'> & { counters: boolean };
+type Decision = Pick<Blow, 'outcome' | 'contest' | 'words'> & { counters: boolean };
 
-const settled = (outcome: BlowOutcome, words?: Blow['words']): Ruled => ({
+const settled = (outcome: BlowOutcome, words?: Blow['words']): Decision => ({
   outcome,
   contest: null,
   counters: false,
@@ -26,7 +26,7 @@ const settled = (outcome: BlowOutcome, words?: Blow['words']): Ruled => ({
 });
 
 /** The attack die comes first, because a crit cannot be cancelled. */
-function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath): Ruled {
+function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath): Decision {
   const { cause, jutsu, kind } = meeting;
   const { user, target, dice } = cause;
   const rolls = kind !== 'counter' || field.rules.attacks.counters === 'rolls-to-hit';
@@ -74,7 +74,7 @@ function rollOut(field: Field, meeting: Meeting, nth: string, after: Aftermath):
   return late ? { ...ruled, outcome: 'cancelled', words: late } : ruled;
 }
 
-function decide(field: Field, meeting: Meeting, nth: string, after: Aftermath): Ruled {
+function decide(field: Field, meeting: Meeting, nth: string, after: Aftermath): Decision {
   const { cause, jutsu, kind } = meeting;
   const forced = kind === 'counter' ? undefined : rulingOn(field, 'outcome', cause, cause.target.id)?.outcome;
   if (forced) {

@@ -5,8 +5,8 @@ import { fightersIn, type Combatant, type Field } from '../round/field.ts';
 import { obstacleToJutsu } from '../round/obstacles.ts';
 import { happen, inTheOpen, nameOf, note } from '../round/record.ts';
 import type { Jutsu } from '../schemas/entries.ts';
-import { type Conditional } from '../schemas/orders.ts';
-import { type DamageSum, type Happening } from '../telling/happening.ts';
+import type { Conditional } from '../schemas/orders.ts';
+import type { DamageSum, Happening } from '../telling/happening.ts';
 import { sideEffects } from './aftereffects.ts';
 import { meetingOf, type Meeting } from './attack.ts';
 import { causeOf } from './cause.ts';
@@ -33,7 +33,7 @@ export interface Aftermath {
 export const isOffensive = (field: Field, jutsu: Jutsu): boolean =>
   !cancels(jutsu, 'attack') && aimOf(jutsu, field.catalog) === 'enemy';
 
-export function priceOfAnswer(
+function priceOfAnswer(
   field: Field,
   user: Combatant,
   { id, jutsu }: Standby,

@@ -1,4 +1,4 @@
-import { exact, roundDown, sum, type Exact } from '../../../core/exact.ts';
+import { exact, roundDown, sum } from '../../../core/exact.ts';
 import { evaluate } from '../../../core/formula.ts';
 import { weakest } from '../../../core/working.ts';
 import type { Combatant, Field } from '../round/field.ts';
@@ -11,21 +11,17 @@ import { weaponDamage, type WeaponDamage } from './weapons.ts';
 
 export type Force = 'plain' | 'crit' | 'counter';
 
-/** Before it is rounded down, which happens once, at the end. */
-export function exactDamage(
-  { discipline, base, buffs, armor, times }: DamageSum,
+/** Works the sum out. It is rounded down once, at the end. */
+export function totalled(
+  terms: Omit<DamageSum, 'unrounded' | 'amount' | 'ruled'>,
   { attacks }: Rulebook,
-): Exact {
+): DamageSum {
+  const { discipline, base, baseText, buffs, armor, times, basis } = terms;
   const values = { base, buffs: sum(buffs.map(({ add }) => add)), armor: sum(armor.map(({ add }) => add)) };
   const once = evaluate(attacks[discipline], values, `Rulebook, ${discipline} damage`);
-  return times.reduce((total, { add }) => total.mul(exact(add)), once);
-}
-
-const amountOf = (damage: DamageSum, rules: Rulebook): number =>
-  Math.max(0, roundDown(exactDamage(damage, rules)));
-
-export function totalled(damage: DamageSum, rules: Rulebook): DamageSum {
-  return { ...damage, amount: amountOf(damage, rules) };
+  const unrounded = times.reduce((total, { add }) => total.mul(exact(add)), once);
+  const amount = Math.max(0, roundDown(unrounded));
+  return { discipline, base, baseText, buffs, armor, times, basis, unrounded, amount, ruled: false };
 }
 
 /** What a jutsu deals before buffs and armor. Null if it deals no damage. */
@@ -94,7 +90,7 @@ export function damageOf(
   // Armor that a genjutsu's formula ignores is left out, or the working would show a term that does nothing.
   const meetsArmor =
     force === 'plain' && !jutsu.ignoresArmor && field.rules.attacks[discipline].includes('armor');
-  const damage: DamageSum = {
+  const terms = {
     discipline,
     base: base.value,
     baseText: base.text,
@@ -102,11 +98,8 @@ export function damageOf(
     armor: meetsArmor ? armorOf(field, target, attacker, element) : [],
     times: multipliers(field, attacker, jutsu, force),
     basis: weakest('ruling', base.basis),
-    amount: 0,
-    ruled: false,
   };
-  damage.amount = amountOf(damage, field.rules);
-  return damage;
+  return totalled(terms, field.rules);
 }
 
 /** Takes what it can of `amount` on the target's barriers, oldest first, and gives what they took. */

@@ -3,7 +3,7 @@ import { isFighter, ordersOf, type Combatant, type Field } from '../round/field.
 import { insertNext, loseRemaining } from '../round/tracks.ts';
 import type { Place } from '../schemas/terms.ts';
 import { say, type Cause } from './cause.ts';
-import { overcomes, type Step } from './effect-rolls.ts';
+import { overcomes, type PlainEffect } from './effect-rolls.ts';
 import { findGear, placeGear } from './inventory.ts';
 import { giveStatus } from './statuses.ts';
 import { heldWeapons, mainWeapon } from './weapons.ts';
@@ -34,7 +34,7 @@ export function disarm(field: Field, cause: Cause, target: Combatant, what: 'wea
 }
 
 /** Rolls for a called shot that has hit, and gives what it does. A counter's takes no penalty. */
-export function calledShot(field: Field, cause: Cause, place: Place, isCounter: boolean): Step[] {
+export function calledShot(field: Field, cause: Cause, place: Place, isCounter: boolean): PlainEffect[] {
   const shots = field.rules.houseRules.calledShots;
 
   const penalty = isCounter ? [] : [{ label: 'called shot', add: shots.penalty, basis: 'house' } as const];

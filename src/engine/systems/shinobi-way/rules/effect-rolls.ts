@@ -13,7 +13,7 @@ import { hasStatus } from './modifiers.ts';
 type Save = NonNullable<Effect['save']>;
 
 /** An effect that is not a branch. */
-export type Step = Exclude<Effect, { then: unknown }>;
+export type PlainEffect = Exclude<Effect, { then: unknown }>;
 
 export function quantityOf(
   field: Field,
@@ -94,8 +94,8 @@ export function chooseSteps(
   cause: Cause,
   effects: readonly Effect[] = [],
   saves = new Map<Save, boolean>(),
-): Step[] {
-  return effects.flatMap((effect): Step[] => {
+): PlainEffect[] {
+  return effects.flatMap((effect): PlainEffect[] => {
     const { save } = effect;
     if (save) {
       const atStake = (): string =>

@@ -9,7 +9,7 @@ import { words } from '../telling/happening.ts';
 import { say, type Cause } from './cause.ts';
 import { makeClones, summon } from './creations.ts';
 import { disarm } from './disarming.ts';
-import { chooseSteps, quantityOf, subjectOf, type Step } from './effect-rolls.ts';
+import { chooseSteps, quantityOf, subjectOf, type PlainEffect } from './effect-rolls.ts';
 import { dispelGenjutsu } from './genjutsu.ts';
 import { callForHelp } from './joining.ts';
 import { changePool, hasPool } from './pools.ts';
@@ -27,7 +27,7 @@ const DELAYED: Status = {
   modifiers: [{ stat: 'speed', add: 'amount' }],
 };
 
-function chapterOf(step: Step): Chapter | null {
+function chapterOf(step: PlainEffect): Chapter | null {
   if ('summon' in step) return 'summons';
   if ('clones' in step) return 'clones';
   if ('stealth' in step) return 'stealth';
@@ -54,7 +54,7 @@ function change(field: Field, cause: Cause, aimedAt: Combatant, pool: PoolId, by
   );
 }
 
-function applyStep(field: Field, cause: Cause, step: Step, subject: Combatant): void {
+function applyStep(field: Field, cause: Cause, step: PlainEffect, subject: Combatant): void {
   const size = (quantity: number | string, place: string): number =>
     quantityOf(field, cause, subject, quantity, place);
   const end = (test: StatusTest): void => void endStatuses(field, subject, test, cause.about, cause.veils);
@@ -102,7 +102,7 @@ function applyStep(field: Field, cause: Cause, step: Step, subject: Combatant): 
 }
 
 /** Applies steps to whichever of their subjects are still standing. */
-export function applySteps(field: Field, cause: Cause, steps: readonly Step[]): void {
+export function applySteps(field: Field, cause: Cause, steps: readonly PlainEffect[]): void {
   for (const step of steps) {
     const subject = subjectOf(cause, step);
     const chapter = chapterOf(step);

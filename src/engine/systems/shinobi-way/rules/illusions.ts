@@ -196,3 +196,10 @@ export function reword(field: Field, happening: Happening, actor: Combatant, tar
     happening.lies.push(falseLine(field, happening.about, wording, { actor, target, jutsu }).lie);
   }
 }
+
+/** The fighters who were under a lasting genjutsu at some time this round. */
+export function victimsOf(field: Field): Combatant[] {
+  return field.combatants.filter(({ id }) =>
+    field.veilsSeen.some(({ kind, fighter }) => kind === 'illusion' && fighter === id),
+  );
+}

@@ -9,7 +9,7 @@ import { heldWeapons, mainWeapon, mostWeapons } from './weapons.ts';
 
 type Item = EntryOf<'item'>;
 
-export function moveGear({ body }: Combatant, gear: Gear, to: Gear | null): void {
+function moveGear({ body }: Combatant, gear: Gear, to: Gear | null): void {
   body.gear = body.gear.flatMap((other) => (other !== gear ? [other] : to ? [to] : []));
 }
 
@@ -27,7 +27,7 @@ export function findGear(
   return places.flatMap((place) => matching.filter((gear) => gear.place === place))[0];
 }
 
-export const callMadeBy = (item: Item): Call['by'] | undefined =>
+const callMadeBy = (item: Item): Call['by'] | undefined =>
   item.effects?.flatMap((effect) => ('call' in effect ? [effect.call] : []))[0];
 
 /** The item itself, or the bag that it comes out of. A dropped bag locks its contents. */

@@ -9,6 +9,7 @@ import type { Slot, Track } from '../round/slot.ts';
 import { isSummonId, newSlot, trackFor } from '../round/tracks.ts';
 import type { Jutsu } from '../schemas/entries.ts';
 import type { RulingOf } from '../schemas/rulings.ts';
+import { misbeliefOn } from '../state.ts';
 import { bonusOf, ROUND_END, type Blow, type Timing } from '../telling/happening.ts';
 import type { Cause } from './cause.ts';
 import { wouldAnswer } from './conditionals.ts';
@@ -47,10 +48,8 @@ export function beginPhantom(field: Field, own: Track): void {
 
 /** A price that everyone sees must leave the caster short of Exhaustion and Chakra Burn, which would not follow. */
 function seemsToEmpty(field: Field, { payer, pool, amount }: Price, victim: Combatant): boolean {
-  const off = field.given.state.misbeliefs[victim.id]?.find(
-    (one) => one.who === payer.id && one.pool === pool,
-  );
-  return isPublic(pool, field.rules) && payer.body[pool] + (off?.by ?? 0) <= amount;
+  const off = misbeliefOn(field.given.state.misbeliefs[victim.id], payer.id, pool);
+  return isPublic(pool, field.rules) && payer.body[pool] + off <= amount;
 }
 
 /** What a true attack would have met or set off, and so what its victim would miss. */

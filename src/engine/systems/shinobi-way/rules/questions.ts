@@ -1,5 +1,5 @@
 import type { Field } from '../round/field.ts';
-import { answerOffer } from '../round/offers.ts';
+import { answerOffer } from '../round/action-offers.ts';
 import { rulingOn } from '../round/record.ts';
 import { say, withFullStop, type Cause } from './cause.ts';
 import { changePool, hasPool } from './pools.ts';

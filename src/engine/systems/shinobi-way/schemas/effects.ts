@@ -82,8 +82,8 @@ const plainEffects = [
   }),
 ] as const;
 
-type Aim = z.infer<z.ZodObject<typeof aim>>;
-export type Branch = Aim & { then: Effect[]; else?: Effect[] } & ({ if: string } | { ifHas: string });
+type Aiming = z.infer<z.ZodObject<typeof aim>>;
+export type Branch = Aiming & { then: Effect[]; else?: Effect[] } & ({ if: string } | { ifHas: string });
 export type Effect = z.infer<(typeof plainEffects)[number]> | Branch;
 
 const nested: z.ZodType<Effect[]> = z.lazy(() => z.array(effectSchema).max(20));

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { basisOfRule } from '../../../core/basis.ts';
+import { choice } from '../../../core/schema.ts';
 import { count } from './effects.ts';
 import { houseRulesSchema } from './house-rules.ts';
-import { byRank, choice, factor, figure, formula, section, speed } from './settings.ts';
+import { byRank, factor, figure, formula, section, speed } from './settings.ts';
 import type { Basis } from '../../../core/working.ts';
 
 type RankTable = ReturnType<typeof byRank<z.ZodDefault<z.ZodInt>>>;
@@ -215,7 +217,7 @@ export function basisOf(
   setting: (rules: Rulebook) => unknown,
   usual: Basis = 'forum',
 ): Basis {
-  return setting(rules) === setting(DEFAULT_RULES) ? usual : 'house';
+  return basisOfRule(setting(rules), setting(DEFAULT_RULES), usual);
 }
 
 /** A number of the forum's, ready to be a term of a sum. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { formulaSchema } from '../../../core/formula.ts';
-import { oneOf } from '../../../core/schema.ts';
 import type { Basis } from '../../../core/working.ts';
 import { count } from './effects.ts';
 import { RANKS, type Rank } from './terms.ts';
@@ -24,19 +23,6 @@ export function factor(basis: Basis, title: string, value: number): z.ZodDefault
 
 export function speed(basis: Basis, title: string, value: number): z.ZodDefault<z.ZodInt> {
   return figure(basis, title, value, 1, 1_000);
-}
-
-/** `labels` gives each value in plain words. The first is the default. */
-export function choice<const Word extends string>(
-  basis: Basis,
-  title: string,
-  labels: Record<Word, string>,
-  description: string,
-): z.ZodType<Word, Word | undefined> {
-  const words = Object.keys(labels) as Word[];
-  return oneOf(words)
-    .default(words[0] as z.util.NoUndefined<Word>)
-    .meta({ title, description, basis, labels });
 }
 
 export function formula(

@@ -5,7 +5,7 @@ import type { DamageSum } from './happening.ts';
 /** False damage passes for a buff, so its working adds up like any other. */
 export function swollen(field: Field, damage: DamageSum, percent: number): DamageSum {
   return totalled(
-    { ...damage, ruled: false, buffs: [...damage.buffs, { label: 'buffs', add: percent, basis: 'forum' }] },
+    { ...damage, buffs: [...damage.buffs, { label: 'buffs', add: percent, basis: 'forum' }] },
     field.rules,
   );
 }

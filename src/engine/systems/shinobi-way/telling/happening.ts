@@ -56,6 +56,7 @@ export interface DamageSum {
   armor: Term[];
   times: Term[];
   basis: Basis;
+  unrounded: Exact;
   amount: number;
   ruled: boolean;
 }

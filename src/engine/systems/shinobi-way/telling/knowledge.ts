@@ -2,8 +2,8 @@ import { reaches, THREAD, type FighterId, type Reader } from '../../../core/audi
 import type { Situation } from '../../../core/system.ts';
 import { POOLS } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
-import type { Body, State, Veil } from '../state.ts';
-import { isUnseen } from './unseen.ts';
+import { misbeliefOn, type Body, type State, type Veil } from '../state.ts';
+import { isSeen } from './unseen.ts';
 
 /** The thread must be safe for every victim, so every veil deceives it. */
 export function deceives(
@@ -20,14 +20,13 @@ export function deceives(
 export function stateKnownTo(situation: Situation<ShinobiWay>, reader: FighterId): State {
   const { state } = situation;
   const veils = new Set(state.veils.filter((veil) => deceives(situation, veil, reader)).map(({ id }) => id));
-  const isSeen = (thing: { veils?: readonly string[] }): boolean => !isUnseen({ unseen: thing.veils }, veils);
-  const off = (who: string, pool: string): number =>
-    state.misbeliefs[reader]?.find((one) => one.who === who && one.pool === pool)?.by ?? 0;
   const known = (body: Body): Body => ({
     ...body,
-    ...Object.fromEntries(POOLS.map((pool) => [pool, body[pool] + off(body.id, pool)])),
-    statuses: body.statuses.filter((held) => reaches(held.audience, reader) && isSeen(held)),
-    barriers: body.barriers.filter(isSeen),
+    ...Object.fromEntries(
+      POOLS.map((pool) => [pool, body[pool] + misbeliefOn(state.misbeliefs[reader], body.id, pool)]),
+    ),
+    statuses: body.statuses.filter((held) => reaches(held.audience, reader) && isSeen(held, veils)),
+    barriers: body.barriers.filter((barrier) => isSeen(barrier, veils)),
     genjutsu: body.genjutsu.filter(({ aware, caster }) => caster === reader || (aware && body.id === reader)),
   });
   return { ...state, veils: [], misbeliefs: {}, bodies: state.bodies.map(known) };

@@ -1,9 +1,12 @@
 import { MODERATOR_ONLY } from '../../../core/audience.ts';
-import { totalOf, type Line } from '../../../core/line.ts';
+import { rollText, type Line } from '../../../core/line.ts';
+import { shortened } from '../../../core/names.ts';
+import { offer } from '../../../core/offers.ts';
 import type { RulingOffer } from '../../../core/rulings.ts';
 import { fighterBehind } from '../round/actions.ts';
 import type { Combatant, Field } from '../round/field.ts';
-import { victimsOf } from '../round/offers.ts';
+import { among } from '../round/offer-fields.ts';
+import { victimsOf } from '../rules/illusions.ts';
 import { changeIn, type Happening } from './happening.ts';
 import { beatPhrase } from './phrases.ts';
 
@@ -16,29 +19,25 @@ export function typedOut(line: Line): string {
   return line
     .map((span) => {
       if (typeof span === 'string') return span;
-      return span.kind === 'roll' ? `${span.sides.map(totalOf).join(' vs ')}, ` : span.text;
+      return span.kind === 'roll' ? `${rollText(span.sides)}, ` : span.text;
     })
     .join('');
 }
 
 function offerFor({ about }: Happening, line: number, shown: string, victims: Combatant[]): RulingOffer {
-  const options = victims.map(({ id, profile }) => ({ value: id, label: profile.name }));
-  const brief = shown.length > LABEL_LENGTH ? `${shown.slice(0, LABEL_LENGTH)}…` : shown;
-  return {
-    label: `Reword "${brief}" in the false post`,
-    fixed: { kind: 'false-line', action: about, line },
-    fields: [
-      { name: 'victim', label: 'As seen by', type: 'choice', options },
-      {
-        name: 'text',
-        label: 'The false line',
-        type: 'text',
-        optional: true,
-        initial: shown,
-        hint: 'Write "Mike loses 30 HP" and the false ledger follows. Leave it blank to leave the line out.',
-      },
-    ],
-  };
+  return offer(
+    `Reword "${shortened(shown, LABEL_LENGTH)}" in the false post`,
+    { kind: 'false-line', action: about, line },
+    among('victim', 'As seen by', victims),
+    {
+      name: 'text',
+      label: 'The false line',
+      type: 'text',
+      optional: true,
+      initial: shown,
+      hint: 'Write "Mike loses 30 HP" and the false ledger follows. Leave it blank to leave the line out.',
+    },
+  );
 }
 
 function attachWordings(field: Field, happening: Happening, line: number): void {

@@ -3,6 +3,7 @@ import { alert, rolled, strong, struck, type Line, type Span } from '../../../co
 import type { WorkingLine } from '../../../core/working.ts';
 import { bodyName } from '../round/actions.ts';
 import type { Field } from '../round/field.ts';
+import { hasLanded } from '../rules/attack.ts';
 import { isPublic } from '../rules/pools.ts';
 import { POOL_NAMES } from '../schemas/terms.ts';
 import {
@@ -27,7 +28,7 @@ const rollPhrase = ({ first, second }: Contest): Span =>
 
 function outcomePhrase({ outcome, damage, absorbed, words }: Blow): Line {
   if (words) return words;
-  if (outcome !== 'hit' && outcome !== 'crit') return [`${outcome}.`];
+  if (!hasLanded(outcome)) return [`${outcome}.`];
   if (!damage) return outcome === 'crit' ? [alert('critical hit'), '.'] : ['hit.'];
   const dealt = [strong(damage.amount), ` damage${absorbed > 0 ? `, ${absorbed} of it to a barrier` : ''}.`];
   return outcome === 'crit' ? [alert('critical hit'), ', ', ...dealt] : dealt;

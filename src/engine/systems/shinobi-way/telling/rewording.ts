@@ -16,7 +16,7 @@ import { withoutUnseen, type Veils } from './unseen.ts';
 type Rewording = Extract<Lie, { kind: 'reword' }>;
 type Found = Record<string, string | undefined>;
 
-interface Reading {
+interface Rereading {
   field: Field;
   about: string;
   lie: Rewording;
@@ -53,20 +53,20 @@ function withTotals(contest: Contest, found: Found): Contest {
   return { ...contest, first: side(contest.first, found.first), second: side(contest.second, found.second) };
 }
 
-const within = (die: number, least: number, most: number): boolean => die >= least && die <= most;
+const isBetween = (die: number, least: number, most: number): boolean => die >= least && die <= most;
 
 /** The written totals if they bear the claim out, and false dice if they do not. */
-function plainContest({ field, about }: Reading, typed: Contest, wins: boolean): Contest | null {
+function plainContest({ field, about }: Rereading, typed: Contest, wins: boolean): Contest | null {
   const { first, second, plainUpTo } = typed;
-  const fits = within(first.die, 1, plainUpTo[0]) && within(second.die, 1, plainUpTo[1]);
+  const fits = isBetween(first.die, 1, plainUpTo[0]) && isBetween(second.die, 1, plainUpTo[1]);
   return fits && firstWins(typed) === wins ? typed : withFalseDice(field, about, typed, wins);
 }
 
 /** A crit or a counter: one side shows a natural 20 and the other does not. */
-function naturalContest({ field, about }: Reading, typed: Contest, natural: 'attack' | 'defence'): Contest {
+function naturalContest({ field, about }: Rereading, typed: Contest, natural: 'attack' | 'defence'): Contest {
   const side = (own: Side, purpose: 'attack' | 'defence', upTo: number): Side => {
-    if (purpose === natural) return within(own.die, upTo + 1, SIDES) ? own : { ...own, die: SIDES };
-    return within(own.die, 1, upTo)
+    if (purpose === natural) return isBetween(own.die, upTo + 1, SIDES) ? own : { ...own, die: SIDES };
+    return isBetween(own.die, 1, upTo)
       ? own
       : { ...own, die: falseDie(field, about, typed, purpose, [1, upTo]) };
   };
@@ -79,7 +79,7 @@ function naturalContest({ field, about }: Reading, typed: Contest, natural: 'att
 }
 
 /** Null when the line is no attack, or no sum comes to its damage. */
-function blowOf(reading: Reading, found: Found, claim: string): Blow | null {
+function blowOf(reading: Rereading, found: Found, claim: string): Blow | null {
   const { attack, target } = reading.lie;
   if (!attack || target === null) return null;
   const isCrit = claim.startsWith('critical');
@@ -98,7 +98,7 @@ function blowOf(reading: Reading, found: Found, claim: string): Blow | null {
   return { kind: 'blow', target, outcome, contest, damage, absorbed: 0 };
 }
 
-function effectOf(reading: Reading, found: Found, claim: string): Beat | null {
+function effectOf(reading: Rereading, found: Found, claim: string): Beat | null {
   const model = reading.effects.shift() ?? reading.lie.attack?.effect;
   const won = claim === 'it lands';
   const contest = model && plainContest(reading, withTotals(withoutUnseen(model, reading.veils), found), won);
@@ -106,10 +106,10 @@ function effectOf(reading: Reading, found: Found, claim: string): Beat | null {
 }
 
 /** The totals as written, where dice can give them. What they are followed by is the moderator's to fit. */
-function bareContest({ effects, veils }: Reading, found: Found): Beat | null {
+function bareContest({ effects, veils }: Rereading, found: Found): Beat | null {
   const model = effects.shift();
   const contest = model && withTotals(withoutUnseen(model, veils), found);
-  return contest && [contest.first, contest.second].every(({ die }) => within(die, 1, SIDES))
+  return contest && [contest.first, contest.second].every(({ die }) => isBetween(die, 1, SIDES))
     ? { kind: 'contest', contest, won: firstWins(contest), line: [] }
     : null;
 }
@@ -124,7 +124,7 @@ const hpChange = (who: BodyId, by: number): Beat => ({
 });
 
 /** Whoever is named last before the verb, as in "Mike loses 150 HP". */
-function subjectOf({ field, lie }: Reading, before: string): BodyId {
+function subjectOf({ field, lie }: Rereading, before: string): BodyId {
   const subject = before.replace(/ \w+ $/, '');
   const [longest] = field.combatants
     .filter(({ profile }) => subject.endsWith(profile.name))
@@ -132,7 +132,7 @@ function subjectOf({ field, lie }: Reading, before: string): BodyId {
   return longest?.id ?? lie.target ?? lie.actor;
 }
 
-function beatsOf(reading: Reading, phrase: string, found: Found, before: string): Beat[] {
+function beatsOf(reading: Rereading, phrase: string, found: Found, before: string): Beat[] {
   const { actor, target } = reading.lie;
   const { outcome, effect, verb, hp, sp, damage } = found;
   if (hp !== undefined)
@@ -151,7 +151,7 @@ function beatsOf(reading: Reading, phrase: string, found: Found, before: string)
   return blow ? [blow] : [words(' '), ...read(reading, phrase.slice(1))];
 }
 
-function read(reading: Reading, text: string): Beat[] {
+function read(reading: Rereading, text: string): Beat[] {
   const beats: Beat[] = [];
   let end = 0;
   for (const { 0: phrase, index, groups = {} } of text.matchAll(PHRASES)) {

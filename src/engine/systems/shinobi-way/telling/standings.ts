@@ -3,7 +3,7 @@ import { compareText } from '../../../core/names.ts';
 import { isClone, isFighter, type Combatant, type Field } from '../round/field.ts';
 import { poolAudience } from '../rules/pools.ts';
 import { POOL_NAMES, POOLS, type PoolId } from '../schemas/terms.ts';
-import { isUncalled, type Body, type Misbelief } from '../state.ts';
+import { isUncalled, misbeliefOn, type Body, type Misbelief } from '../state.ts';
 import type { Veils } from './unseen.ts';
 import { changeIn } from './happening.ts';
 import { tagsOf } from './tags.ts';
@@ -35,13 +35,11 @@ function outOf({ presence, kind, actsFrom, hp }: Body): string | null {
   }
 }
 
-function poolOf(field: Field, combatant: Combatant, pool: PoolId, { atStart, atEnd }: Lens): Pool {
-  const off = (misbeliefs: readonly Misbelief[]): number =>
-    misbeliefs.find((one) => one.who === combatant.id && one.pool === pool)?.by ?? 0;
-  const end = combatant.body[pool] + off(atEnd);
+function shownPool(field: Field, combatant: Combatant, pool: PoolId, { atStart, atEnd }: Lens): Pool {
+  const end = combatant.body[pool] + misbeliefOn(atEnd, combatant.id, pool);
   return {
     pool: POOL_NAMES[pool],
-    start: combatant.atStart[pool] + off(atStart),
+    start: combatant.atStart[pool] + misbeliefOn(atStart, combatant.id, pool),
     end: pool === 'hp' ? Math.max(0, end) : end,
     max: combatant.profile.most[pool],
     audience: poolAudience(field, combatant, pool),
@@ -74,7 +72,7 @@ export function standingsOf(field: Field, lens: Lens): Standing[] {
         out: outOf(body),
         audience: isUncalled(body) ? [body.owner] : 'everyone',
         pools: (isFighter(combatant) ? POOLS : (['hp'] as const)).map((pool) =>
-          poolOf(field, combatant, pool, lens),
+          shownPool(field, combatant, pool, lens),
         ),
         tags: tagsOf(field, combatant, lens.veils),
       };

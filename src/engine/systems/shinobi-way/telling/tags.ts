@@ -1,11 +1,12 @@
 import { MODERATOR_ONLY, type Audience } from '../../../core/audience.ts';
 import type { Tag } from '../../../core/events.ts';
+import { counted } from '../../../core/names.ts';
 import { bodyName } from '../round/actions.ts';
 import { isClone, partsOf, type Combatant, type Field } from '../round/field.ts';
 import { entryOfStatus } from '../rules/modifiers.ts';
 import { describeHeld } from '../rules/statuses.ts';
 import type { Body, HeldStatus } from '../state.ts';
-import { isUnseen, type Veils } from './unseen.ts';
+import { isSeen, type Veils } from './unseen.ts';
 
 const PLACE_WORDS = { equipped: '', carried: ' (stowed)', dropped: ' (dropped)', concealed: ' (concealed)' };
 
@@ -51,7 +52,7 @@ function conditionTags(field: Field, combatant: Combatant, isOutOfSight: boolean
     exhausted && !isOutOfSight ? 'Exhausted' : '',
     flight && !isOutOfSight ? `Fleeing (${flight.flees} of ${field.rules.fleeing.actions})` : '',
     clones.length > 0
-      ? `${clones.length} clone${clones.length > 1 ? 's' : ''}${until === Infinity ? '' : `, ends after round ${until}`}`
+      ? `${counted(clones.length, 'clone')}${until === Infinity ? '' : `, ends after round ${until}`}`
       : '',
   ];
   return texts.filter(Boolean).map((text) => status(text, 'everyone', text.replace(/[,(].*/, '').trim()));
@@ -74,28 +75,21 @@ export function tagsOf(field: Field, combatant: Combatant, veils: Veils): Tag[] 
   const { stealth, coat } = body;
   const own = [body.owner];
   const isOutOfSight = stealth !== null && veils.has(stealth.veil);
-  const isShown = (thing: { veils?: readonly string[] }): boolean =>
-    !isUnseen({ unseen: thing.veils }, veils);
   return [
     ...conditionTags(field, combatant, isOutOfSight),
-    ...fullestCopies(field, body.statuses.filter(isShown)).map((held) =>
-      status(describeHeld(field, held), held.audience, held.name),
-    ),
+    ...fullestCopies(
+      field,
+      body.statuses.filter((held) => isSeen(held, veils)),
+    ).map((held) => status(describeHeld(field, held), held.audience, held.name)),
     ...body.barriers
-      .filter(isShown)
+      .filter((barrier) => isSeen(barrier, veils))
       .map(({ name, hp, until }) => lasting(`${name} ${hp}`, `${name} (${hp} HP)`, until, 'everyone')),
     ...genjutsuTags(field, combatant),
     ...body.cooldowns.map(({ name, readyIn }) =>
       status(`${name} is ready in round ${readyIn}`, own, 'Cooldown'),
     ),
     ...(coat
-      ? [
-          status(
-            `Coated with ${coat.poison} for ${coat.hits} more hit${coat.hits > 1 ? 's' : ''}`,
-            own,
-            'Coated',
-          ),
-        ]
+      ? [status(`Coated with ${coat.poison} for ${counted(coat.hits, 'more hit')}`, own, 'Coated')]
       : []),
     ...(isOutOfSight ? stealth.lastSeenWith : visibleGear(body)).map((text) => equipment(text, 'everyone')),
     ...body.gear.flatMap(({ name, place, holds }) => [

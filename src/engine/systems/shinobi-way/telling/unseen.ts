@@ -6,6 +6,10 @@ export type Veils = ReadonlySet<string>;
 export const isUnseen = ({ unseen }: Pick<Term, 'unseen'>, veils: Veils): boolean =>
   unseen?.some((cause) => cause === SECRET || veils.has(cause)) ?? false;
 
+/** Whether a status or a barrier came about in this reader's sight. */
+export const isSeen = (thing: { veils?: readonly string[] }, veils: Veils): boolean =>
+  !isUnseen({ unseen: thing.veils }, veils);
+
 /** A tick moved by something unseen reads as if the action had simply been that slow. */
 export function shownTiming(timing: Timing, veils: Veils): Timing {
   const hidden = (terms: Term[]): number => bonusOf(terms.filter((term) => isUnseen(term, veils)));

@@ -1,6 +1,5 @@
 import { addend, showExact, sum } from '../../../core/exact.ts';
 import { result, weakest, worked, type WorkingLine } from '../../../core/working.ts';
-import { exactDamage } from '../rules/damage.ts';
 import { DEFAULT_RULES, type Rulebook } from '../schemas/rulebook.ts';
 import { bonusOf, type DamageSum, type Side, type Term, type Timing } from './happening.ts';
 
@@ -53,7 +52,7 @@ export function damageWorking(
   const once = isUsual
     ? `${baseText}${factor}`
     : `(${formula}), with base ${baseText}, buffs ${total(damage.buffs)} and armor ${total(damage.armor)},`;
-  const unrounded = showExact(exactDamage(damage, rules));
+  const unrounded = showExact(damage.unrounded);
   const basis = weakest(
     isUsual ? damage.basis : 'house',
     ...basesOf([...damage.buffs, ...damage.armor, ...times]),

@@ -1,13 +1,11 @@
 import { LIST_HEADINGS, LIST_UNITS } from '../../../intake/closing-lists.ts';
-import { AGAIN, CONDITIONS, JUTSU_KINDS } from '../../../intake/english.ts';
+import { AGAIN, CONDITIONS, JUTSU_KINDS, ways } from '../../../intake/english.ts';
 import type { Clause } from '../../../intake/grammar.ts';
 import type { Entry } from '../schemas/entry.ts';
 
-const words = (list: string): string[] => list.split(',').map((phrase) => phrase.trim());
-
 /** "parry" also as "parries", and "back off" also as "backs off". */
 const verbs = (list: string): string[] =>
-  words(list).flatMap((phrase) => [
+  ways(list).flatMap((phrase) => [
     phrase,
     phrase.replace(/^\w+/, (verb) =>
       /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ies` : /(s|sh|o)$/.test(verb) ? `${verb}es` : `${verb}s`,
@@ -46,7 +44,7 @@ export const COMMANDS = {
     'saving',
     'saving the rest',
   ],
-  repeat: words('same as last turn, same as last round, same as before, same again, same as last time'),
+  repeat: ways('same as last turn, same as last round, same as before, same again, same as last time'),
 };
 
 export const PHRASES = {
@@ -54,22 +52,22 @@ export const PHRASES = {
   medium: ['medium', 'mid'],
   melee: ['melee'],
   close: ['close'],
-  'around cover': words(
+  'around cover': ways(
     'around, around cover, around the cover, around his cover, around her cover, around their cover',
   ),
-  'behind target': words('behind, behind target'),
-  nearer: words('toward, towards, closer, nearer'),
-  farther: words('away, farther, further'),
-  from: words('from, out of'),
-  first: words('first, 1st'),
-  second: words('second, 2nd'),
-  third: words('third, 3rd'),
-  fourth: words('fourth, 4th'),
-  fifth: words('fifth, 5th'),
-  last: words('the last, last one, last hit, last attack'),
-  all: words('all, both, everything'),
-  oneStep: words('one step, a step, one increment'),
-  twoSteps: words('two steps, two increments'),
+  'behind target': ways('behind, behind target'),
+  nearer: ways('toward, towards, closer, nearer'),
+  farther: ways('away, farther, further'),
+  from: ways('from, out of'),
+  first: ways('first, 1st'),
+  second: ways('second, 2nd'),
+  third: ways('third, 3rd'),
+  fourth: ways('fourth, 4th'),
+  fifth: ways('fifth, 5th'),
+  last: ways('the last, last one, last hit, last attack'),
+  all: ways('all, both, everything'),
+  oneStep: ways('one step, a step, one increment'),
+  twoSteps: ways('two steps, two increments'),
   if: CONDITIONS,
   jutsuKind: JUTSU_KINDS,
   again: AGAIN,
@@ -77,17 +75,17 @@ export const PHRASES = {
 
 export const UNITS = {
   ...LIST_UNITS,
-  ap: words('ap, aps, action point, action points'),
-  cp: words('cp, chakra'),
-  pool: words('hp, mhp'),
-  damage: words('damage, dmg'),
-  roll: words('rolled, roll, rolls, rolling, d 20'),
-  left: words('left, remaining, ap left, ap remaining'),
-  steps: words('step, steps, increment, increments'),
+  ap: ways('ap, aps, action point, action points'),
+  cp: ways('cp, chakra'),
+  pool: ways('hp, mhp'),
+  damage: ways('damage, dmg'),
+  roll: ways('rolled, roll, rolls, rolling, d 20'),
+  left: ways('left, remaining, ap left, ap remaining'),
+  steps: ways('step, steps, increment, increments'),
   other: ['other'],
 };
 
-export const FILLER = words(
+export const FILLER = ways(
   'range, distance, land, weapon, blade, number, remaining, leftover, left, spend, spends, ap, attempt, attempts, cost, costs',
 );
 

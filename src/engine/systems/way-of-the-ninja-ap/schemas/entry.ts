@@ -12,13 +12,13 @@ const on = oneOf(['target', 'user']).default('target').meta({ title: 'On' });
 const effectSchema = z.union([
   z
     .strictObject({
-      apply: entryName('status').meta({ title: 'Status', entryKinds: ['status'] }),
+      apply: entryName('status').meta({ title: 'Status' }),
       turns: turns.optional().meta({ title: 'Turns', placeholder: 'as the status says' }),
       on,
     })
     .meta({ title: 'Apply a status' }),
   z
-    .strictObject({ remove: entryName('status').meta({ title: 'Status', entryKinds: ['status'] }), on })
+    .strictObject({ remove: entryName('status').meta({ title: 'Status' }), on })
     .meta({ title: 'Remove a status' }),
   z
     .strictObject({

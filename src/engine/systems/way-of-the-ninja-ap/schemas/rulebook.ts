@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { basisOfRule } from '../../../core/basis.ts';
 import { formulaSchema } from '../../../core/formula.ts';
-import { entryName, oneOf } from '../../../core/schema.ts';
+import { choice, entryName } from '../../../core/schema.ts';
 import type { Basis } from '../../../core/working.ts';
 import { USABLE_KINDS } from './terms.ts';
 
@@ -28,48 +28,40 @@ function count(value: number, basis: Basis, title: string, description?: string)
 }
 
 function formula(text: string, basis: Basis, title: string, names = NAMES): z.ZodDefault<z.ZodString> {
-  return formulaSchema(names).default(text).meta({ title, basis, formula: names });
-}
-
-/** The first reading is the default. */
-function choice<const Word extends string>(
-  labels: Record<Word, string>,
-  title: string,
-  description: string,
-): z.ZodDefault<z.ZodType<Word, Word>> {
-  const words = Object.keys(labels) as z.core.util.NoUndefined<Word>[];
-  return oneOf<Word>(words)
-    .default(words[0] as z.core.util.NoUndefined<Word>)
-    .meta({ title, description, labels, basis: 'ruling' });
+  return formulaSchema(names).default(text).meta({ title, basis });
 }
 
 export const rulebookSchema = z.strictObject({
   armorCountsIn: choice(
+    'ruling',
+    'Armor counts in',
     {
       parries: 'Parries only',
       'parries and attacks': 'Parries and attacks, the literal reading',
       neither: 'Neither',
     },
-    'Armor counts in',
     'The guild prints Armor in the parry and calls that formula the same as the attack, which it never prints.',
   ),
   hitsLand: choice(
+    'ruling',
+    'Hits land',
     {
       'after all answers': 'On the defender’s turn, after every answer is rolled',
       'one by one': 'On the defender’s turn, one by one: an early wound hinders the next parry',
       'at once': 'At once, and a parry gives the damage back: a finishing blow cannot be parried',
     },
-    'Hits land',
     'Parries wait for the defender’s turn, and the guild does not say whether the damage waits too.',
   ),
   woundedAt: choice(
-    { 'the threshold or less': '50% or less', 'under the next percent': 'Anything under 51%' },
+    'ruling',
     'The wound penalty starts at',
+    { 'the threshold or less': '50% or less', 'under the next percent': 'Anything under 51%' },
     'The guild’s table stops at 50% and goes on from 51%. This settles 50.5%.',
   ),
   woundsMeasuredAgainst: choice(
-    { 'the full pool': 'The full pool', 'the ceiling': 'The ceiling that lasting damage leaves' },
+    'ruling',
     'Wounds are measured against',
+    { 'the full pool': 'The full pool', 'the ceiling': 'The ceiling that lasting damage leaves' },
     'Against the ceiling, lasting damage can lift a penalty.',
   ),
 
@@ -110,7 +102,7 @@ export const rulebookSchema = z.strictObject({
 
   unarmed: entryName('weapon')
     .default('Unarmed Strike')
-    .meta({ title: 'Empty hands fight as', basis: 'house', entryKinds: ['weapon'] }),
+    .meta({ title: 'Empty hands fight as', basis: 'house' }),
   commonActions: z
     .array(entryName(...USABLE_KINDS))
     .max(50)

@@ -18,7 +18,7 @@ const slot = z
   )
   .transform((text) => text.replace(' ', ''));
 
-export const ACTION_OUTCOMES = ['hit', 'crit', 'miss', 'void'] as const;
+const ACTION_OUTCOMES = ['hit', 'crit', 'miss', 'void'] as const;
 export const HIT_OUTCOMES = ['stopped', 'lands'] as const;
 export const NUMBERS = ['modifier', 'damage', 'ap', 'cp'] as const;
 

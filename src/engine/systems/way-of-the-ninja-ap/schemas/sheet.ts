@@ -32,7 +32,7 @@ const startSchema = z.strictObject({
     .array(
       z.strictObject({
         from: nameSchema.meta({ title: 'From' }),
-        with: entryName(...USABLE_KINDS).meta({ title: 'With', entryKinds: USABLE_KINDS }),
+        with: entryName(...USABLE_KINDS).meta({ title: 'With' }),
         total: bonus.meta({ title: 'Attack total' }),
         critical: z.boolean().default(false).meta({ title: 'Critical' }),
       }),
@@ -58,13 +58,9 @@ export const sheetSchema = z.strictObject({
   jutsuSkill: ranks.default(0).meta({ title: 'Jutsu Skill' }),
   stealth: ranks.default(0).meta({ title: 'Stealth' }),
   perception: ranks.default(0).meta({ title: 'Perception' }),
-  armor: entryName('armor')
-    .optional()
-    .meta({ title: 'Armor', entryKinds: ['armor'] }),
+  armor: entryName('armor').optional().meta({ title: 'Armor' }),
   weapons: z.array(entryName('weapon')).max(50).default([]).meta({ title: 'Weapons' }),
-  drawn: entryName('weapon')
-    .optional()
-    .meta({ title: 'In hand at the start', placeholder: 'nothing', entryKinds: ['weapon'] }),
+  drawn: entryName('weapon').optional().meta({ title: 'In hand at the start', placeholder: 'nothing' }),
   jutsu: z.array(entryName('jutsu')).max(500).optional().meta({ title: 'Known jutsu', placeholder: 'any' }),
   lasting: z
     .strictObject({
@@ -91,7 +87,7 @@ export const sheetSchema = z.strictObject({
   specialties: z
     .array(
       z.strictObject({
-        with: entryName(...USABLE_KINDS).meta({ title: 'With', entryKinds: USABLE_KINDS }),
+        with: entryName(...USABLE_KINDS).meta({ title: 'With' }),
         ranks: ranks.meta({ title: 'Ranks' }),
       }),
     )

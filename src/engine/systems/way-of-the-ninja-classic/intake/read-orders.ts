@@ -16,14 +16,14 @@ import {
   speltOut,
   UNCLEAR,
   WEAPON_VERBS,
-  type Desk,
+  type Draft,
   type OrderClause,
-} from './desk.ts';
+} from './draft.ts';
 import { readAgain, readBareAttack, readCounted } from './read-use.ts';
 import { COMMANDS, FILLER, PHRASES, SLOT_WORDS, UNITS, type Key } from './vocabulary.ts';
 import { writeOrder, writeTraining } from './write-orders.ts';
 
-function readTraining(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
+function readTraining(draft: Draft, clause: OrderClause, entry: Usable): Meaning {
   const stages = entry.kind === 'jutsu' ? (entry.training ?? []) : [];
   if (stages.length === 0) return ask(clause, `${entry.name} has no training stages.`);
 
@@ -36,18 +36,18 @@ function readTraining(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
     return ask(clause, 'the moderator types a training roll in with the dice.', [
       writeTraining({ jutsu: entry.name, stage }),
     ]);
-  const { training } = desk.orders;
+  const { training } = draft.orders;
   if (training.length + clause.times > MOST_ORDERS)
     return ask(clause, `a combat turn takes at most ${MOST_ORDERS} checks.`);
   const check = { jutsu: entry.name, stage };
   const about = Array.from({ length: clause.times }, () =>
-    trainingId(desk.message.from, training.push({ ...check }) - 1),
+    trainingId(draft.message.from, training.push({ ...check }) - 1),
   );
   return understood(`${writeTraining(check)}${clause.times > 1 ? ` ×${clause.times}` : ''}`, about);
 }
 
-function readCommand(desk: Desk, clause: OrderClause, key: keyof typeof COMMANDS): Meaning {
-  const { previous } = desk.message;
+function readCommand(draft: Draft, clause: OrderClause, key: keyof typeof COMMANDS): Meaning {
+  const { previous } = draft.message;
   if (key === 'leave') return ask(clause, 'leaving the battle takes a ruling from the moderator.');
   if (key === 'seals') return understood("Handseals, which count as part of their jutsu's attack turns");
 
@@ -57,16 +57,16 @@ function readCommand(desk: Desk, clause: OrderClause, key: keyof typeof COMMANDS
     clause.figures.length > 0
   )
     return ask(clause, UNCLEAR);
-  if (key === 'wait') return repeat(desk, clause, { use: null }, clause.times);
+  if (key === 'wait') return repeat(draft, clause, { use: null }, clause.times);
   if (!previous?.actions.length) return ask(clause, 'there are no earlier orders to repeat.');
   if (clause.times > 1 || clause.rolls.length > 0) return ask(clause, UNCLEAR);
   const meaning = previous.actions
-    .map((order) => writeOrder({ ...order, claimed: undefined }, desk.situation))
+    .map((order) => writeOrder({ ...order, claimed: undefined }, draft.situation))
     .join('; ');
-  return add(desk, clause, previous.actions, meaning);
+  return add(draft, clause, previous.actions, meaning);
 }
 
-function readClause(desk: Desk, clause: OrderClause): Meaning | null {
+function readClause(draft: Draft, clause: OrderClause): Meaning | null {
   const { keys } = clause;
   const [entry, ...others] = new Set(clause.entries.filter((named) => named.kind !== 'status'));
   const command = keys.find((key) => key === 'wait' || key === 'same' || key === 'seals' || key === 'leave');
@@ -80,14 +80,14 @@ function readClause(desk: Desk, clause: OrderClause): Meaning | null {
   }
   if (others.length > 0 || (entry && command && command !== 'seals')) return ask(clause, UNCLEAR);
   if (keys.includes('continued')) {
-    const last = desk.orders.actions.at(-1)?.use;
+    const last = draft.orders.actions.at(-1)?.use;
     const goesOn = last && (!entry || entry.name === last);
     return goesOn ? understood(`${last} goes on`) : ask(clause, 'I cannot tell what this continues.');
   }
-  if (!entry && command) return readCommand(desk, clause, command);
+  if (!entry && command) return readCommand(draft, clause, command);
   if (entry && (keys.includes('train') || figureOf(clause, 'stage') !== undefined))
-    return readTraining(desk, clause, entry);
-  if (entry) return readCounted(desk, clause, entry);
+    return readTraining(draft, clause, entry);
+  if (entry) return readCounted(draft, clause, entry);
   // A line of the combat sheet, such as "HP 52/70", orders nothing.
   const isTally =
     clause.rolls.length === 0 &&
@@ -96,7 +96,7 @@ function readClause(desk: Desk, clause: OrderClause): Meaning | null {
     clause.figures.some(({ unit }) => unit === 'pool' || unit === 'cp');
   if (isTally) return CHAT;
   const isAgain = keys.includes('again') || (clause.follows && clause.targets.length > 0);
-  return readBareAttack(desk, clause) ?? (isAgain ? readAgain(desk, clause) : null);
+  return readBareAttack(draft, clause) ?? (isAgain ? readAgain(draft, clause) : null);
 }
 
 export function readOrders(message: Message<Classic>, situation: Situation<Classic>): Reading<Orders> {
@@ -104,7 +104,7 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
   const sheet = fighters.find(({ id }) => id === message.from)?.sheet;
   const targets = fighterTargets(fighters, message.from);
   const present = new Set(stillIn(situation).map(({ id }) => id));
-  const desk: Desk = {
+  const draft: Draft = {
     message,
     situation,
     orders: { actions: [], training: [] },
@@ -119,8 +119,8 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
   const parts = readMessage<Entry, Key>(message, {
     catalog,
     role: (entry) => (entry.kind === 'status' ? null : 'order'),
-    knows: (entry) => desk.own.includes(entry),
-    lacks: (entry) => entry.kind === 'jutsu' && sheet?.jutsu !== undefined && !desk.own.includes(entry),
+    knows: (entry) => draft.own.includes(entry),
+    lacks: (entry) => entry.kind === 'jutsu' && sheet?.jutsu !== undefined && !draft.own.includes(entry),
     targets,
     isPresent: ({ id }) => present.has(id),
     commands: COMMANDS,
@@ -134,8 +134,8 @@ export function readOrders(message: Message<Classic>, situation: Situation<Class
     read(clause) {
       if (isListed(clause, inForce)) return readListed(clause, inForce);
       const { rolls, rest } = statedRolls(clause);
-      return readClause(desk, { ...rest, rolls });
+      return readClause(draft, { ...rest, rolls });
     },
   });
-  return { orders: desk.orders, parts };
+  return { orders: draft.orders, parts };
 }

@@ -4,7 +4,7 @@ import { defenceAgainst } from '../contest.ts';
 import { isHostile, targetOf, type Usable, type Weapon } from '../entry.ts';
 import { MOST_ORDERS, type Order } from '../orders.ts';
 import { attackTurns, profileOf, saveDc } from '../ratings.ts';
-import { figureOf, repeat, speltOut, UNCLEAR, WEAPON_VERBS, type Desk, type OrderClause } from './desk.ts';
+import { figureOf, repeat, speltOut, UNCLEAR, WEAPON_VERBS, type Draft, type OrderClause } from './draft.ts';
 
 /** "Stab Bose, then Fireball" can arrive as one clause, and the stab must not vanish into the fireball. */
 function holdsTwoOrders({ terms, keys, targets }: OrderClause, entry: Usable): boolean {
@@ -32,7 +32,7 @@ function gripOf({ keys }: OrderClause, weapon: Weapon): Pick<Order, 'way' | 'dua
   };
 }
 
-function dcOf({ situation, message }: Desk, entry: Usable): number | string {
+function dcOf({ situation, message }: Draft, entry: Usable): number | string {
   const defence = defenceAgainst(entry);
   const sheet = situation.fighters.find(({ id }) => id === message.from)?.sheet;
   return defence.by === 'save' && sheet
@@ -40,7 +40,7 @@ function dcOf({ situation, message }: Desk, entry: Usable): number | string {
     : 'none';
 }
 
-function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
+function readUse(draft: Draft, clause: OrderClause, entry: Usable): Meaning {
   const { keys, targets, times, slots } = clause;
   const aims = targetOf(entry);
   if (holdsTwoOrders(clause, entry)) return ask(clause, UNCLEAR);
@@ -49,10 +49,10 @@ function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
   if (aims === 'self' && targets.some(({ side }) => side !== 'self')) {
     return ask(clause, `${entry.name} works only on its user.`, [entry.name]);
   }
-  const [only, ...others] = desk.enemies;
+  const [only, ...others] = draft.enemies;
   const implied = clause.sharedTarget ?? (others.length === 0 ? only : undefined);
   const chosen = targets[0] ?? (isHostile(entry) ? implied : undefined);
-  if (aims === 'enemy' && !chosen) return askTarget(clause, desk.enemies);
+  if (aims === 'enemy' && !chosen) return askTarget(clause, draft.enemies);
   if (aims === 'enemy' && chosen?.side === 'self') return askNotSelf(clause);
 
   const order: Order = {
@@ -66,19 +66,19 @@ function readUse(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
   const warnings = [
     ...contradiction(entry.name, 'CP cost', figureOf(clause, 'cp'), entry.kind === 'jutsu' ? entry.cost : 0),
     ...contradiction(entry.name, 'attack turns', figureOf(clause, 'turns'), turns),
-    ...(dc === undefined ? [] : contradiction(entry.name, 'DC', dc, dcOf(desk, entry))),
+    ...(dc === undefined ? [] : contradiction(entry.name, 'DC', dc, dcOf(draft, entry))),
     ...(blunt ? [`${entry.name} cannot cut, so this counts as a plain melee attack.`] : []),
   ];
   // "3–5: Grand Fireball" names the attack turns of one casting.
   const spansSlots = times === slots.length && times % turns === 0;
-  const meaning = repeat(desk, clause, order, spansSlots ? times / turns : times, warnings);
+  const meaning = repeat(draft, clause, order, spansSlots ? times / turns : times, warnings);
   const hurtsAlly = meaning.status === 'understood' && aims === 'enemy' && chosen?.side === 'ally';
   return hurtsAlly ? { ...meaning, hurtsAlly } : meaning;
 }
 
 /** "1) Fireball 2) Fireball" may number the attack turns of one casting, or two castings. */
-function readRestated(desk: Desk, { slots: [slot], text }: OrderClause, entry: Usable): Meaning | null {
-  const { lastSlot, orders, situation, message } = desk;
+function readRestated(draft: Draft, { slots: [slot], text }: OrderClause, entry: Usable): Meaning | null {
+  const { lastSlot, orders, situation, message } = draft;
   if (entry.kind === 'weapon' || slot === undefined || lastSlot === undefined || /\bagain\b/i.test(text))
     return null;
   if (orders.actions.at(-1)?.use !== entry.name || slot <= lastSlot || slot >= lastSlot + entry.turns)
@@ -94,10 +94,10 @@ function readRestated(desk: Desk, { slots: [slot], text }: OrderClause, entry: U
 }
 
 /** "Throw 2 kunai" is two attacks. In melee, two kunai may as well be one in each hand. */
-export function readCounted(desk: Desk, clause: OrderClause, entry: Usable): Meaning {
+export function readCounted(draft: Draft, clause: OrderClause, entry: Usable): Meaning {
   const [stray, ...more] = clause.figures.filter(({ unit }) => unit === null || unit === '%');
   const count = stray?.value ?? speltOut(clause, 'count');
-  if (count === undefined) return readRestated(desk, clause, entry) ?? readUse(desk, clause, entry);
+  if (count === undefined) return readRestated(draft, clause, entry) ?? readUse(draft, clause, entry);
   const before = clause.terms[clause.terms.findIndex(({ kind }) => kind === 'entry') - 1];
   const counts =
     before?.kind === 'figure'
@@ -107,22 +107,22 @@ export function readCounted(desk: Desk, clause: OrderClause, entry: Usable): Mea
   const isPlain =
     more.length === 0 && clause.times === 1 && Number.isInteger(count) && count >= 1 && count <= MOST_ORDERS;
   return counts && isThrown && isPlain
-    ? readUse(desk, { ...clause, times: count }, entry)
+    ? readUse(draft, { ...clause, times: count }, entry)
     : ask(clause, `what does ${count} stand for? Write x2 for a repeat, or 45 CP for a cost.`);
 }
 
 /** "Again", or the "then Zaku" of "Kunai on Bose, then Zaku". */
-export function readAgain(desk: Desk, clause: OrderClause): Meaning | null {
-  const last = desk.orders.actions.at(-1);
+export function readAgain(draft: Draft, clause: OrderClause): Meaning | null {
+  const last = draft.orders.actions.at(-1);
   const [target, another] = clause.targets;
   if (!last || another || clause.figures.length > 0 || clause.keys.some((key) => key !== 'again'))
     return null;
   if (target && (last.target === undefined || target.side === 'self')) return null;
-  return repeat(desk, clause, target ? { ...last, target: target.id } : last, clause.times);
+  return repeat(draft, clause, target ? { ...last, target: target.id } : last, clause.times);
 }
 
 /** "Stab Bose" is plain enough from a fighter who carries one weapon that can. */
-export function readBareAttack(desk: Desk, clause: OrderClause): Meaning | null {
+export function readBareAttack(draft: Draft, clause: OrderClause): Meaning | null {
   const isOrder =
     clause.targets.length > 0 ||
     clause.slots.length > 0 ||
@@ -130,12 +130,12 @@ export function readBareAttack(desk: Desk, clause: OrderClause): Meaning | null 
     clause.keys.includes('again');
   if (!isOrder || !clause.keys.some((key) => WEAPON_VERBS.includes(key))) return null;
   const way = clause.keys.includes('ranged') ? 'ranged' : clause.keys.includes('attack') ? null : 'melee';
-  const fitting = desk.own.filter(
+  const fitting = draft.own.filter(
     (entry): entry is Weapon =>
       entry.kind === 'weapon' && (way === null || entry.reach === 'both' || entry.reach === way),
   );
   const [only, ...others] = fitting;
-  if (only && others.length === 0) return readCounted(desk, clause, only);
+  if (only && others.length === 0) return readCounted(draft, clause, only);
   return ask(
     clause,
     'with which weapon?',

@@ -48,7 +48,7 @@ export const ENTRIES = [
   { kind: 'summon', name: 'Gama', rank: 'B', hp: 500 },
 ].map((entry) => entrySchema.parse(entry));
 
-export function body(owner: string, rest: Partial<Body> = {}): Body {
+function body(owner: string, rest: Partial<Body> = {}): Body {
   return {
     ...{
       id: rest.label ? `@${owner}/${rest.label}` : `@${owner}`,

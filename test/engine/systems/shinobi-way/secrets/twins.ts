@@ -121,7 +121,7 @@ export function playTwins(
 }
 
 /** All that can reach one reader: their post in every markup, the working of any report, and the reply's warnings. */
-export function toldTo(reader: string, { step }: Side, reports: readonly string[]) {
+function toldTo(reader: string, { step }: Side, reports: readonly string[]) {
   const framing = {
     title: 'Battle',
     roundName: 'Round',

@@ -1,8 +1,8 @@
 import type { Die } from '../../core/dice.ts';
-import { addend } from '../../core/exact.ts';
+import { addend, showNumber } from '../../core/exact.ts';
 import type { RollSide } from '../../core/line.ts';
 import { result, worked, type WorkingLine } from '../../core/working.ts';
-import { minus, sumText, type Rating } from './ratings.ts';
+import { sumText, type Rating } from './ratings.ts';
 import { checkAdjustments, type Adjustment } from './statuses.ts';
 import type { Combatant, Turn } from './turn.ts';
 
@@ -59,7 +59,7 @@ export function rollCheck(
       lead,
       { die: die.address, value: natural },
       `${text} = `,
-      result(minus(total)),
+      result(showNumber(total)),
     ),
   };
 }
@@ -70,5 +70,5 @@ export function facesMeeting(bonus: number, target: number): number {
 }
 
 export function ratingLine(label: string, { value, text, basis }: Rating, lead = ''): WorkingLine {
-  return worked(label, basis, `${lead}${text} = `, result(minus(value)));
+  return worked(label, basis, `${lead}${text} = `, result(showNumber(value)));
 }

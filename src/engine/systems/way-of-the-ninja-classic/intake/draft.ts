@@ -14,7 +14,7 @@ import { writeOrder } from './write-orders.ts';
 export type OrderClause = Clause<Entry, Key> & { rolls: number[] };
 
 /** One message as it is read. */
-export interface Desk {
+export interface Draft {
   message: Message<Classic>;
   situation: Situation<Classic>;
   orders: Orders;
@@ -39,41 +39,41 @@ export function speltOut({ keys }: OrderClause, what: 'stage' | 'count'): number
 }
 
 export function add(
-  desk: Desk,
+  draft: Draft,
   clause: OrderClause,
   added: readonly Order[],
   meaning: string,
   warnings: string[] = [],
 ): Meaning {
-  const { actions } = desk.orders;
+  const { actions } = draft.orders;
   if (actions.length + added.length > MOST_ORDERS)
     return ask(clause, `a combat turn takes at most ${MOST_ORDERS} orders.`);
-  desk.lastSlot = clause.slots[0];
+  draft.lastSlot = clause.slots[0];
   // A repeated order is rolled afresh, so it never keeps the roll stated for the first.
   const about = added.map((order, at) => {
     const own = { ...order, claimed: clause.rolls[at] };
     if (own.claimed === undefined) delete own.claimed;
-    return actionId(desk.message.from, actions.push(own) - 1);
+    return actionId(draft.message.from, actions.push(own) - 1);
   });
   return understood(meaning, about, warnings);
 }
 
 export function repeat(
-  desk: Desk,
+  draft: Draft,
   clause: OrderClause,
   order: Order,
   times: number,
   warnings: string[] = [],
 ): Meaning {
-  const entry = desk.situation.catalog.find(order.use ?? '');
+  const entry = draft.situation.catalog.find(order.use ?? '');
   const isAttack =
     entry !== undefined &&
     entry.kind !== 'status' &&
     defenceAgainst(entry).by === 'dodge' &&
     targetOf(entry) === 'enemy';
-  const written = writeOrder({ ...order, claimed: undefined }, desk.situation);
+  const written = writeOrder({ ...order, claimed: undefined }, draft.situation);
   const fault = faultInRolls(clause.rolls, isAttack ? times : 0);
   if (fault) return ask(clause, fault, [times > 1 ? `${written} x${times}` : written]);
   const meaning = `${written}${times > 1 ? ` ×${times}` : ''}${rolledText(...clause.rolls)}`;
-  return add(desk, clause, Array<Order>(times).fill(order), meaning, warnings);
+  return add(draft, clause, Array<Order>(times).fill(order), meaning, warnings);
 }

@@ -1,0 +1,38 @@
+import type { BaseEntry, Catalog } from './catalog.ts';
+import { listOf } from './names.ts';
+import type { Problem } from './refusal.ts';
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+export function errorAt(path: Problem['path'], message: string): Problem {
+  return { severity: 'error', path, message };
+}
+
+export function warningAt(path: Problem['path'], message: string): Problem {
+  return { severity: 'warning', path, message };
+}
+
+/** The error for a field that names no entry of these kinds, if it names anything. */
+export function referenceProblems<Entry extends BaseEntry>(
+  catalog: Catalog<Entry>,
+  path: Problem['path'],
+  name: string | undefined,
+  kinds: readonly Entry['kind'][],
+): Problem[] {
+  if (name === undefined) return [];
+  const entry = catalog.find(name);
+  if (!entry) return [errorAt(path, `The catalog has no ${listOf(kinds, 'or')} called "${name}".`)];
+  return kinds.includes(entry.kind)
+    ? []
+    : [errorAt(path, `${entry.name} is of the kind ${entry.kind}, not ${listOf(kinds, 'or')}.`)];
+}
+
+/** The same for each name of a list. */
+export function listProblems<Entry extends BaseEntry>(
+  catalog: Catalog<Entry>,
+  path: Problem['path'],
+  names: readonly string[] | undefined,
+  kinds: readonly Entry['kind'][],
+): Problem[] {
+  return (names ?? []).flatMap((name, at) => referenceProblems(catalog, [...path, at], name, kinds));
+}

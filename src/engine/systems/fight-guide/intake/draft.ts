@@ -1,0 +1,12 @@
+import type { Fight, Ninja } from '../fight.ts';
+import type { Orders } from '../orders.ts';
+
+/** A message being read: `orders` grows with each clause that is understood. */
+export interface Draft {
+  fight: Fight;
+  sender: Ninja;
+  previous: Orders | null;
+  orders: Orders;
+  /** Whether the last order read was an attack, which is all that can be repeated. */
+  wasAttack: boolean;
+}

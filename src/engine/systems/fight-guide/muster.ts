@@ -1,0 +1,37 @@
+import { findKind } from '../../core/catalog.ts';
+import { openingsOf } from '../../core/openings.ts';
+import type { Setup } from '../../core/system.ts';
+import type { PoolKey } from './entry.ts';
+import type { Condition, FightGuide, State } from './fight.ts';
+import type { Sheet } from './sheet.ts';
+import { limitOf } from './stats.ts';
+
+function mustered(old: Condition | undefined, sheet: Sheet, setup: Setup<FightGuide>): Condition {
+  const level = (pool: PoolKey): number => {
+    const [now, limit] = [old?.[pool] ?? sheet.start?.[pool], limitOf(sheet, pool, setup.rulebook)];
+    return Math.min(now ?? limit ?? 0, limit ?? Infinity);
+  };
+  const pools = { hp: level('hp'), chakra: level('chakra'), stamina: level('stamina') };
+  if (old) return { ...old, ...pools };
+  const forms = new Set(sheet.start?.forms?.flatMap((name) => findKind(setup.catalog, 'form', name) ?? []));
+  return {
+    ...pools,
+    blocks: sheet.start?.blocks ?? 0,
+    forms: [...forms].map(({ name, posts }) => ({ name, postsLeft: posts ?? null })),
+    out: pools.hp === 0 ? 'ko' : null,
+  };
+}
+
+export const opening = ({ start }: Sheet): Record<string, unknown> => ({ 'Starts with': start ?? null });
+
+export function muster(state: State | null, setup: Setup<FightGuide>, round: number): State {
+  const fighters = setup.fighters.map(({ id, sheet }): [string, Condition] => [
+    id,
+    mustered(state?.fighters[id], sheet, setup),
+  ]);
+  return {
+    ...(state ?? { turn: null, begun: round > 1, waiting: [], recent: [], agreedEnd: null }),
+    fighters: Object.fromEntries(fighters),
+    openings: { ...openingsOf(setup.fighters, opening), ...state?.openings },
+  };
+}

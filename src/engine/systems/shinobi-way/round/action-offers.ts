@@ -1,0 +1,105 @@
+import { choiceField, offer } from '../../../core/offers.ts';
+import type { RulingField, RulingOffer } from '../../../core/rulings.ts';
+import { isOffensive } from '../rules/conditionals.ts';
+import { conditionalId } from '../schemas/orders.ts';
+import { isAttack, jutsuOf } from './actions.ts';
+import { ordersOf, type Combatant, type Field } from './field.ts';
+import { among, AMOUNT, FALSE_TEXT, optional, optionalNumber, ROUNDS, STATUS } from './offer-fields.ts';
+import type { Slot } from './slot.ts';
+
+const OUTCOME = choiceField('outcome', 'Outcome', [
+  ['hit', 'Hit'],
+  ['crit', 'Critical hit'],
+  ['dodged', 'Dodged'],
+  ['countered', 'Countered'],
+  ['fizzled', 'Fizzles'],
+]);
+const EFFECT = choiceField('outcome', 'The effect', [
+  ['lands', 'Lands'],
+  ['resisted', 'Is resisted'],
+]);
+
+export function answerOffer(action: string, target: Combatant): RulingOffer {
+  return offer(
+    'Say what happens',
+    { kind: 'answer', action, target: target.id },
+    { name: 'text', label: 'What happens', type: 'text', hint: "It goes into the action's line." },
+    optionalNumber('hp', `Change to ${target.profile.name}'s HP`, 'Below 0 is damage.'),
+    optional(STATUS),
+    AMOUNT,
+    ROUNDS,
+  );
+}
+
+/** `shown` is the action's line as the thread has it, to start a rewording from. */
+export function actionOffers(
+  field: Field,
+  slot: Slot,
+  victims: readonly Combatant[],
+  shown: () => string,
+): RulingOffer[] {
+  const { id: action, jutsu, result, timing } = slot;
+  const targets = result?.targets ?? [];
+  const onWhom = targets.length > 1 ? [optional(among('target', 'Only on', targets))] : [];
+  const offers: RulingOffer[] = [];
+  if (slot.origin !== 'phantom') {
+    if (isAttack(field, slot))
+      offers.push(offer('Force the outcome', { kind: 'outcome', action }, OUTCOME, ...onWhom));
+    else offers.push(offer('Make it fizzle', { kind: 'outcome', action, outcome: 'fizzled' }));
+    if (typeof result?.damage === 'number') {
+      offers.push(
+        offer(
+          'Change the damage',
+          { kind: 'damage', action },
+          { name: 'damage', label: 'Damage', type: 'number', initial: result.damage },
+          ...onWhom,
+        ),
+      );
+    }
+    if (slot.action.place ?? jutsu?.effects?.some(({ save }) => save))
+      offers.push(offer('Force the effect', { kind: 'effect', action }, EFFECT, ...onWhom));
+    if (jutsu)
+      offers.push(
+        offer('Change the cost', { kind: 'cost', action }, { name: 'cost', label: 'Cost', type: 'number' }),
+      );
+    offers.push(
+      offer(
+        'Force the tick',
+        { kind: 'tick', action },
+        { name: 'tick', label: 'Tick', type: 'number', initial: timing?.tick },
+      ),
+    );
+    if (jutsu?.sense === 'visual')
+      offers.push(offer('Block eye contact', { kind: 'obstruct', action }, ...onWhom));
+  }
+  if (victims.length > 0 && field.dice) {
+    const text: RulingField = {
+      name: 'text',
+      label: 'The false line',
+      type: 'text',
+      optional: true,
+      initial: shown(),
+      hint: `${FALSE_TEXT} Leave it blank to leave the action out.`,
+    };
+    offers.push(
+      offer(
+        'Reword it in the false post',
+        { kind: 'false-line', action },
+        among('victim', 'As seen by', victims),
+        text,
+        ...onWhom,
+      ),
+    );
+  }
+  return offers;
+}
+
+export function conditionalOffers(field: Field, fighter: Combatant): [string, RulingOffer][] {
+  return ordersOf(field, fighter.id).conditionals.flatMap(({ use }, index): [string, RulingOffer][] => {
+    const jutsu = jutsuOf(field, { do: 'use', entry: use });
+    const action = conditionalId(fighter.id, index);
+    return jutsu && isOffensive(field, jutsu)
+      ? [[action, offer('Approve this offensive conditional', { kind: 'approve', action })]]
+      : [];
+  });
+}

@@ -1,13 +1,18 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { accept } from '../core/schema.ts';
+import { accept, ONE_LINE } from '../core/schema.ts';
 import { systemById } from '../systems/registry.ts';
 import { EMPTY_INPUT, type Battle } from './battle.ts';
 import { refuseOneSided, refuseTooManyFighters, withSheet } from './fighters.ts';
 import { pinWhatIsUsed } from './pins.ts';
 import type { Shelf } from './shelf.ts';
 
-export const titleSchema = z.string().trim().min(1, 'A battle needs a title.').max(200);
+export const titleSchema = z
+  .string()
+  .trim()
+  .min(1, 'A battle needs a title.')
+  .max(200)
+  .regex(ONE_LINE, 'A title fits on one line.');
 
 export const threadUrlSchema = z
   .string()

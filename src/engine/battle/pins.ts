@@ -1,7 +1,7 @@
 import type { BaseEntry, CatalogItem } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
+import { same } from '../core/same.ts';
 import type { Battle } from './battle.ts';
-import { same } from './same.ts';
 import { createShelf, namesake, type Shelf } from './shelf.ts';
 
 const PROSE_FIELDS = new Set(['description', 'notes', 'nicknames']);

@@ -2,6 +2,7 @@ import { THREAD, type FighterId, type Reader } from '../core/audience.ts';
 import { hashText } from '../core/draw.ts';
 import type { Account } from '../core/events.ts';
 import { listOf } from '../core/names.ts';
+import { same } from '../core/same.ts';
 import type { Situation, Warning } from '../core/system.ts';
 import { privateView, threadView, type PrivateView, type View } from '../core/view.ts';
 import type { Document } from '../post/document.ts';
@@ -17,7 +18,6 @@ import { writePost } from '../post/write.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, type Battle } from './battle.ts';
 import type { Outcome } from './outcome.ts';
-import { same } from './same.ts';
 import { openQueries } from './submissions.ts';
 
 export interface Post {

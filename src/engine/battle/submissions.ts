@@ -3,10 +3,10 @@ import type { FighterId } from '../core/audience.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { ReadPart } from '../core/reading.ts';
 import { Refusal } from '../core/refusal.ts';
+import { same } from '../core/same.ts';
 import { whoseMessage, type Sender } from '../intake/sender.ts';
 import { systemById } from '../systems/registry.ts';
 import { nameOf, situationOf, type Battle, type Submission } from './battle.ts';
-import { same } from './same.ts';
 import { catalogFor, type Shelf } from './shelf.ts';
 
 export function submissionOf(battle: Battle, fighter: FighterId): Submission {

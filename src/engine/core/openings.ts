@@ -1,5 +1,6 @@
 import type { FighterId } from './audience.ts';
 import { listOf } from './names.ts';
+import { same } from './same.ts';
 import type { Fighter, Warning } from './system.ts';
 
 /**
@@ -20,9 +21,7 @@ export function openingsOf<Sheet>(
 export function lateEdits(fighters: readonly Fighter[], then: Openings, now: Openings): Warning[] {
   return fighters.flatMap(({ id, sheet }) => {
     const [old = {}, edited = {}] = [then[id], now[id]];
-    const fields = Object.keys(old).filter(
-      (field) => old[field] !== edited[field] && JSON.stringify(old[field]) !== JSON.stringify(edited[field]),
-    );
+    const fields = Object.keys(old).filter((field) => !same(old[field], edited[field]));
     if (fields.length === 0) return [];
     const text = `${sheet.name}'s sheet: ${listOf(fields.map((field) => `"${field}"`))} only sets how they enter the battle, so this edit changes nothing. Make a ruling, or reopen their first round and edit it there.`;
     return { fighter: id, about: null, text, safeForPlayer: false };

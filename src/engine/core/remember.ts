@@ -37,13 +37,11 @@ export function withLazy<Ready extends object, Later extends object>(
  * Keeps what follows from one object alone, for as long as that object lives. Sheets, entries and rulebooks are never
  * changed in place, so an edited one is a new key.
  */
-export function perObject<Key extends object, Value extends object>(
-  make: (key: Key) => Value,
-): (key: Key) => Value {
+export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {
     let value = made.get(key);
-    if (!value) made.set(key, (value = make(key)));
+    if (value === undefined) made.set(key, (value = make(key)));
     return value;
   };
 }

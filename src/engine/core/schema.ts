@@ -9,12 +9,15 @@ import type { Basis } from './working.ts';
  * `labels` (plain words for an enum's values), `unit`, `multiline`, `advanced` (folded away at first) and, in a rulebook, `basis` and `formula` (the names it may use).
  */
 
+/** No line break, tab or other control character. */
+export const ONE_LINE = /^[^\p{Cc}\u2028\u2029]*$/u;
+
 export const nameSchema = z
   .string()
   .trim()
   .min(1, 'A name is needed.')
   .max(80, 'A name has at most 80 characters.')
-  .regex(/^[^\p{Cc}\u2028\u2029]*$/u, 'A name fits on one line.');
+  .regex(ONE_LINE, 'A name fits on one line.');
 
 /** The name of a catalog entry of one of these kinds. */
 export function entryName(...entryKinds: string[]): z.ZodString {

@@ -1,6 +1,7 @@
 import { reaches, THREAD, type FighterId, type Reader } from './audience.ts';
 import type { Account, BattleEvent, Pool, Standing } from './events.ts';
 import type { Line } from './line.ts';
+import { same } from './same.ts';
 import type { WorkingLine } from './working.ts';
 
 export interface Accounts {
@@ -90,7 +91,7 @@ export function privateView(accounts: Accounts, fighter: FighterId): PrivateView
     ({ owner, audience }) => owner === fighter && reaches(audience, fighter),
   );
   const version = account === (accounts.believed[THREAD] ?? accounts.truth) ? null : publicPart(account);
-  const differs = version !== null && JSON.stringify(version) !== JSON.stringify(threadView(accounts));
+  const differs = version !== null && !same(version, threadView(accounts));
   return {
     secrets: {
       events: seenEvents(known.filter((event) => event.audience !== 'everyone')),

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { perObject } from '../core/remember.ts';
 import type { FormSchema } from '../library/form-schema.ts';
-import { oncePer } from '../library/library.ts';
 import { squash } from './fields.ts';
 
 /** Other forums' words for the same thing. */
@@ -27,7 +27,7 @@ const SHORTEST_PREFIX = 3;
 const SHORTEST_WITH_A_SLIP = 7;
 const LONGEST_CHOICE = 80;
 
-const spellingsOf = oncePer(
+const spellingsOf = perObject(
   ({ enum: values = [], labels = {} }: FormSchema): ReadonlyMap<string, unknown> =>
     new Map([
       ...values.map((value) => [squash(labels[String(value)] ?? String(value)), value] as const),

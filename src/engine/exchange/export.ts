@@ -1,10 +1,10 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { strong } from '../core/line.ts';
 import { compareText, fold } from '../core/names.ts';
+import { same } from '../core/same.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
 import type { System } from '../core/system.ts';
 import { placeInOrder, wordsOf } from '../library/columns.ts';
-import { same } from '../library/differences.ts';
 import { inWords } from '../library/form-schema.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { GAP, lineBlock, prose, type Block, type Document } from '../post/document.ts';

@@ -1,8 +1,8 @@
+import { perObject } from '../core/remember.ts';
+import { isRecord } from '../core/same.ts';
 import type { System } from '../core/system.ts';
 import { fold } from '../core/names.ts';
-import { isRecord } from '../library/differences.ts';
 import { formSchemaOf, inWords, membersOf, type FormSchema } from '../library/form-schema.ts';
-import { oncePer } from '../library/library.ts';
 
 /** A place that a cell can fill. A field inside a group has a key such as "upkeep.cp". */
 export interface Field {
@@ -39,7 +39,7 @@ export function fieldsIn({ properties = {}, required = [] }: FormSchema, group?:
   });
 }
 
-export const kindsOf = oncePer(({ schemas }: System): Kind[] =>
+export const kindsOf = perObject(({ schemas }: System): Kind[] =>
   membersOf(formSchemaOf(schemas.entry)).map((member) => {
     const kind = String(member.properties?.kind?.const);
     const fields = new Map(fieldsIn(member).map((field) => [field.key, field]));
@@ -48,7 +48,7 @@ export const kindsOf = oncePer(({ schemas }: System): Kind[] =>
 );
 
 /** The fields of every kind of entry. Where kinds share one, the first stands, with the choices of them all. */
-export const entryFieldsOf = oncePer((system: System): ReadonlyMap<string, Field> => {
+export const entryFieldsOf = perObject((system: System): ReadonlyMap<string, Field> => {
   const kinds = kindsOf(system);
   const labels = Object.fromEntries(kinds.map(({ kind, title }) => [kind, title]));
   const schema = { enum: Object.keys(labels), labels };

@@ -1,5 +1,5 @@
+import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
-import { oncePer } from '../library/library.ts';
 import { entryFieldsOf, kindsOf, squash } from './fields.ts';
 
 /** What forums call things, and the fields that may be meant. A system has at most a few of each row's fields. */
@@ -34,7 +34,7 @@ export interface Meaning {
   doubt: number;
 }
 
-const meaningsOf = oncePer((system: System): ReadonlyMap<string, Meaning[]> => {
+const meaningsOf = perObject((system: System): ReadonlyMap<string, Meaning[]> => {
   const fields = entryFieldsOf(system);
   const titled = kindsOf(system).flatMap((kind) => [...kind.fields.values()]);
   const bestFirst: [string, string | undefined][][] = [

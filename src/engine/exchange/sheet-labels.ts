@@ -1,7 +1,7 @@
 import { fold } from '../core/names.ts';
+import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
 import { formSchemaOf, inWords } from '../library/form-schema.ts';
-import { oncePer } from '../library/library.ts';
 import { fieldsIn, itemsOf, type Field } from './fields.ts';
 
 /** Short forms that are not simply the start of the word. */
@@ -42,7 +42,7 @@ function wordsIn(label: string): string[] {
 }
 
 /** A pasted sheet describes a character, so what only a battle under way has is left out. */
-export const sheetFieldsOf = oncePer((system: System): Field[] =>
+export const sheetFieldsOf = perObject((system: System): Field[] =>
   fieldsIn(formSchemaOf(system.schemas.sheet))
     .filter(
       ({ key, schema }) =>
@@ -51,7 +51,7 @@ export const sheetFieldsOf = oncePer((system: System): Field[] =>
     .sort((a, b) => Number(a.advanced) - Number(b.advanced)),
 );
 
-const spellingsOf = oncePer(({ key, title, schema }: Field): string[][] =>
+const spellingsOf = perObject(({ key, title, schema }: Field): string[][] =>
   [schema.title ?? '', inWords(key.split('.').at(-1) ?? ''), title].map(wordsIn),
 );
 
@@ -93,7 +93,7 @@ export function sheetFieldCalled(system: System, label: string, heading = ''): F
   return tries.map((tried) => (tried.length > 0 ? fieldSpelt(fields, tried) : undefined)).find(Boolean);
 }
 
-const lastWordsOf = oncePer((system: System): string[] =>
+const lastWordsOf = perObject((system: System): string[] =>
   sheetFieldsOf(system).flatMap((field) => spellingsOf(field)[0]?.slice(1) ?? []),
 );
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
+import { isRecord } from '../core/same.ts';
 import type { System } from '../core/system.ts';
-import { isRecord } from '../library/differences.ts';
 import { choiceIn } from './choices.ts';
 import { entryFieldsOf, squash } from './fields.ts';
 import { isKnownHeader } from './headers.ts';

@@ -3,11 +3,12 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { exact, type Exact } from '../core/exact.ts';
 import { LIMITS } from '../core/limits.ts';
 import { isError } from '../core/problems.ts';
+import { perObject } from '../core/remember.ts';
+import { same } from '../core/same.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
 import { numbersOf, titleOf } from './columns.ts';
-import { same } from './differences.ts';
 import { countOf, putEntries } from './entries.ts';
-import { documentOfKind, oncePer, type ForumLibrary, type LibraryChange } from './library.ts';
+import { documentOfKind, type ForumLibrary, type LibraryChange } from './library.ts';
 import { vetEntry } from './vetting.ts';
 
 const ROWS_SHOWN = 100;
@@ -90,7 +91,7 @@ function rowFor(library: ForumLibrary, id: string, edit: BulkEdit): BulkRow {
   return left(reason);
 }
 
-const lastPreviewOf = oncePer<ForumLibrary, { change: string; rows: Map<string, BulkRow> }>(() => ({
+const lastPreviewOf = perObject<ForumLibrary, { change: string; rows: Map<string, BulkRow> }>(() => ({
   change: '',
   rows: new Map(),
 }));

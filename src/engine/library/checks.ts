@@ -1,6 +1,7 @@
 import { fold } from '../core/names.ts';
 import type { Problem } from '../core/refusal.ts';
-import { oncePer, type EntryDocument, type ForumLibrary } from './library.ts';
+import { perObject } from '../core/remember.ts';
+import type { EntryDocument, ForumLibrary } from './library.ts';
 import { storedEntryProblems } from './vetting.ts';
 
 /** "Fire-Ball" and "Fireball Jutsu" are likely one jutsu, entered twice. */
@@ -15,12 +16,12 @@ interface Claim {
   path: Problem['path'];
 }
 
-const claimsOf = oncePer(({ value: { name, nicknames = [] } }: EntryDocument): Claim[] => [
+const claimsOf = perObject(({ value: { name, nicknames = [] } }: EntryDocument): Claim[] => [
   { gist: gist(name), words: name, path: ['name'] },
   ...nicknames.map((words, index) => ({ gist: gist(words), words, path: ['nicknames', index] })),
 ]);
 
-const claimantsOf = oncePer((library: ForumLibrary) => {
+const claimantsOf = perObject((library: ForumLibrary) => {
   const claimants = new Map<string, EntryDocument[]>();
   for (const document of library.entries.filter(({ archived }) => !archived)) {
     for (const claim of claimsOf(document)) {
@@ -50,7 +51,7 @@ export function checksOf(library: ForumLibrary, document: EntryDocument): Proble
 }
 
 /** The ids of the entries that need a look: those that fail a check, and those with a draft. */
-export const flaggedIn = oncePer((library: ForumLibrary): ReadonlySet<string> => {
+export const flaggedIn = perObject((library: ForumLibrary): ReadonlySet<string> => {
   const flagged = library.entries.filter(
     (document) => !document.archived && (document.draft !== null || checksOf(library, document).length > 0),
   );

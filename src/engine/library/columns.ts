@@ -1,8 +1,8 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { unlessRefused } from '../core/refusal.ts';
+import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
 import { formSchemaOf, inWords, membersOf, type FormSchema } from './form-schema.ts';
-import { oncePer } from './library.ts';
 import { oncePerEntry } from './per-entry.ts';
 
 /** A column of the catalog's table. Words can be filtered by; numbers can be charted and raised in bulk. */
@@ -13,7 +13,7 @@ export interface Column {
 }
 
 /** The top-level fields of every kind of entry. Where two kinds share a field, the first one's schema stands. */
-const fieldsOf = oncePer(({ schemas }: System): ReadonlyMap<string, FormSchema> => {
+const fieldsOf = perObject(({ schemas }: System): ReadonlyMap<string, FormSchema> => {
   const fields = membersOf(formSchemaOf(schemas.entry)).flatMap(({ properties = {} }) =>
     Object.entries(properties),
   );
@@ -25,7 +25,7 @@ export function titleOf(system: System, key: string): string {
 }
 
 /** Short words that sort entries into groups: kind, rank, discipline, element. */
-const wordKeysOf = oncePer((system: System): string[] =>
+const wordKeysOf = perObject((system: System): string[] =>
   [...fieldsOf(system)]
     .filter(([key, field]) => key !== 'name' && field.type === 'string' && !field.advanced)
     .filter(([, field]) => !field.multiline && !field.formula && !field.entryKinds)

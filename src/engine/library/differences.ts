@@ -1,22 +1,12 @@
 import stringify from 'json-stringify-pretty-compact';
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Problem } from '../core/refusal.ts';
+import { isRecord, partOf } from '../core/same.ts';
 
 export interface Difference {
   path: Problem['path'];
   before: unknown;
   after: unknown;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** A field called "__proto__" or "constructor" is only a field. */
-function partOf(value: unknown, step: string | number): unknown {
-  return typeof value === 'object' && value !== null && Object.hasOwn(value, step)
-    ? Reflect.get(value, step)
-    : undefined;
 }
 
 /** Where two JSON values differ. The order of fields does not count, and a list of another length is one difference. */
@@ -33,17 +23,6 @@ export function differences(before: unknown, after: unknown, path: Problem['path
 
 export function valueAt(value: unknown, path: Problem['path']): unknown {
   return path.reduce(partOf, value);
-}
-
-export function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, index) => same(item, b[index]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-  return (
-    Object.keys(a).every((key) => same(a[key], partOf(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  );
 }
 
 export function toText(value: unknown): string {

@@ -2,8 +2,9 @@ import { namesake } from '../battle/shelf.ts';
 import { entryNotes, type CatalogItem } from '../core/catalog.ts';
 import { fold, listOf } from '../core/names.ts';
 import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { same } from '../core/same.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
-import { hasComments, rewritten, same } from './differences.ts';
+import { hasComments, rewritten } from './differences.ts';
 import {
   changed,
   documentOfKind,

@@ -1,9 +1,9 @@
 import type { Problem } from '../core/refusal.ts';
 import { strong, type Line } from '../core/line.ts';
+import { isRecord, same } from '../core/same.ts';
 import type { System } from '../core/system.ts';
 import type { Basis } from '../core/working.ts';
 import { GAP, lineBlock, type Block, type Document } from '../post/document.ts';
-import { isRecord, same } from './differences.ts';
 import { formSchemaOf, inWords, type FormSchema } from './form-schema.ts';
 import { defaultRulebook } from './library.ts';
 

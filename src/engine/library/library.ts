@@ -1,6 +1,7 @@
 import { createShelf, type Shelf } from '../battle/shelf.ts';
 import type { BaseEntry } from '../core/catalog.ts';
 import { Refusal } from '../core/refusal.ts';
+import { perObject } from '../core/remember.ts';
 import { accept } from '../core/schema.ts';
 import type { BaseSheet, Library, System } from '../core/system.ts';
 
@@ -72,7 +73,7 @@ export function changed(
   return createLibrary(library.system, documents);
 }
 
-export const defaultRulebook = oncePer((system: System): object =>
+export const defaultRulebook = perObject((system: System): object =>
   accept(system.schemas.rulebook, {}, 'The default rulebook'),
 );
 
@@ -94,16 +95,4 @@ export function documentOfKind<Kind extends LibraryDocument['kind']>(
   const document = documentOf(library, id);
   if (document.kind !== kind) throw new Refusal(`${nameOf(document)} is no ${kind}.`);
   return document as Extract<LibraryDocument, { kind: Kind }>;
-}
-
-/** `work`, done once for each thing it is given, for as long as that thing is kept. */
-export function oncePer<Thing extends object, Result>(
-  work: (thing: Thing) => Result,
-): (thing: Thing) => Result {
-  const results = new WeakMap<Thing, Result>();
-  return (thing) => {
-    const result = results.get(thing) ?? work(thing);
-    results.set(thing, result);
-    return result;
-  };
 }

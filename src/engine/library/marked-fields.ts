@@ -1,5 +1,5 @@
 import type { Problem } from '../core/refusal.ts';
-import { isRecord } from './differences.ts';
+import { isRecord } from '../core/same.ts';
 import { membersOf, partsOf, type FormSchema } from './form-schema.ts';
 
 /** What text in a field can be: the name of an entry of these kinds, or a formula of these names. */

@@ -1,29 +1,24 @@
+import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
 import { formSchemaOf } from './form-schema.ts';
-import {
-  oncePer,
-  type CharacterDocument,
-  type EntryDocument,
-  type ForumLibrary,
-  type RulebookDocument,
-} from './library.ts';
+import type { CharacterDocument, EntryDocument, ForumLibrary, RulebookDocument } from './library.ts';
 import { fieldsMarked, textsIn } from './marked-fields.ts';
 
 /** The fields, at any depth, whose text is the name of an entry. */
-const keysOf = oncePer(({ schemas }: System) => ({
+const keysOf = perObject(({ schemas }: System) => ({
   entry: fieldsMarked(formSchemaOf(schemas.entry), 'entryKinds'),
   character: fieldsMarked(formSchemaOf(schemas.sheet), 'entryKinds'),
   rulebook: fieldsMarked(formSchemaOf(schemas.rulebook), 'entryKinds'),
 }));
 
-const namesFor = oncePer((system: System) =>
-  oncePer((user: User) => textsIn(user.value, keysOf(system)[user.kind]).map(({ text }) => text)),
+const namesFor = perObject((system: System) =>
+  perObject((user: User) => textsIn(user.value, keysOf(system)[user.kind]).map(({ text }) => text)),
 );
 
 export type User = EntryDocument | CharacterDocument | RulebookDocument;
 
 /** For each entry's id, the entries, characters and rulebooks that name it. Archived entries use nothing. */
-export const usersOf = oncePer((library: ForumLibrary): ReadonlyMap<string, ReadonlySet<User>> => {
+export const usersOf = perObject((library: ForumLibrary): ReadonlyMap<string, ReadonlySet<User>> => {
   const users = new Map<string, Set<User>>();
   for (const user of library.documents.values()) {
     if (user.kind === 'entry' && user.archived) continue;

@@ -4,11 +4,12 @@ import type { BaseEntry } from '../core/catalog.ts';
 import { compareText, fold } from '../core/names.ts';
 import { errorAt, isError } from '../core/problems.ts';
 import type { Problem } from '../core/refusal.ts';
+import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
 import { checksOf, flaggedIn } from './checks.ts';
 import { numbersOf, placeInOrder, titleOf, wordsOf, type Column } from './columns.ts';
 import { viewOf } from './document-view.ts';
-import { oncePer, type EntryDocument, type ForumLibrary } from './library.ts';
+import type { EntryDocument, ForumLibrary } from './library.ts';
 
 export const querySchema = z.strictObject({
   text: z.string().max(200).default(''),
@@ -36,8 +37,8 @@ export interface Listing extends Spelling {
 }
 
 /** Folding is the slow part of a search, and an edit changes few entries, so this outlives a library. */
-const spellerFor = oncePer((system: System) =>
-  oncePer((document: EntryDocument): Spelling => {
+const spellerFor = perObject((system: System) =>
+  perObject((document: EntryDocument): Spelling => {
     const [name = '', ...nicknames] = [document.value.name, ...(document.value.nicknames ?? [])].map(fold);
     const words = wordsOf(system, document.value);
     const searched = [name, ...nicknames, fold(Object.values(words).join(' '))].join('\n');
@@ -45,7 +46,7 @@ const spellerFor = oncePer((system: System) =>
   }),
 );
 
-const listingsOf = oncePer((library: ForumLibrary): Listing[] =>
+const listingsOf = perObject((library: ForumLibrary): Listing[] =>
   library.entries
     .map(spellerFor(library.system))
     .sort((a, b) => compareText(a.name, b.name))

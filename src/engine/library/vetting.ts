@@ -4,12 +4,13 @@ import { formulaSchema } from '../core/formula.ts';
 import { fold } from '../core/names.ts';
 import { errorAt, isError } from '../core/problems.ts';
 import { unlessRefused, type Problem } from '../core/refusal.ts';
+import { perObject } from '../core/remember.ts';
+import { isRecord } from '../core/same.ts';
 import { check } from '../core/schema.ts';
 import type { BaseSheet, Figure, Library, System } from '../core/system.ts';
-import { isRecord } from './differences.ts';
 import { formSchemaOf } from './form-schema.ts';
 import { formulaProblems } from './formula-trial.ts';
-import { oncePer, type CharacterDocument, type ForumLibrary } from './library.ts';
+import type { CharacterDocument, ForumLibrary } from './library.ts';
 import { fieldsMarked, textsIn } from './marked-fields.ts';
 import { oncePerEntry } from './per-entry.ts';
 
@@ -23,10 +24,10 @@ function vetted<Value>(value: Value, problems: Problem[]): Vetted<Value> {
   return { value: problems.some(isError) ? null : value, problems };
 }
 
-const formulaFieldsOf = oncePer(({ schemas }: System) =>
+const formulaFieldsOf = perObject(({ schemas }: System) =>
   fieldsMarked(formSchemaOf(schemas.entry), 'formula'),
 );
-const formulaOf = oncePer(formulaSchema);
+const formulaOf = perObject(formulaSchema);
 
 /** All that is wrong with an entry that has passed its schema. */
 export function entryProblems(system: System, entry: BaseEntry, library: Library): Problem[] {

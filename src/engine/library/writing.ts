@@ -3,13 +3,12 @@ import { readJson } from '../core/json.ts';
 import { fold } from '../core/names.ts';
 import { errorAt } from '../core/problems.ts';
 import { Refusal, type Problem } from '../core/refusal.ts';
+import { isRecord, same } from '../core/same.ts';
 import {
   differences,
   hasComments,
   inOrderOf,
-  isRecord,
   rewritten,
-  same,
   toText,
   valueAt,
   withChanges,

@@ -53,3 +53,7 @@ test('what is taken as chat is shown, and a message that is all chat is a warnin
   expect(setAside).toEqual({ Joe: ['Thanks for modding'], Mike: ['Sorry this is late'] });
   expect(warnings).toEqual(["Round 1: Mike's message has no orders in it, so they do nothing."]);
 });
+
+test.each(['Duel\u0000', 'Duel\u001b[31m', 'Two\nlines'])('the title %j is refused', (title) => {
+  expect(() => play({}, { title })).toThrow('title: A title fits on one line.');
+});

@@ -41,3 +41,12 @@ test('lasting damage added to a sheet in mid battle lowers the ceiling by the di
     .find(({ name }) => name === 'Ann')!;
   expect([ann.pools[0]!.end, ann.tags[0]!.text]).toEqual([75, '25 constitutional damage, HP ceiling 75']);
 });
+
+test.each<[System, object]>([
+  [fightGuide, { rank: 'Genin', hp: 100, chakra: 100 }],
+  [wayOfTheNinjaAp, { ...AP, lasting: {} }],
+  [wayOfTheNinjaClassic, { hp: 100 }],
+])('a pool that is made smaller in mid battle holds no more than its new size (%#)', (system, sheet) => {
+  const ann = system.standings(edited(system, sheet, { hp: 60 })).find(({ name }) => name === 'Ann')!;
+  expect(ann.pools[0]).toMatchObject({ end: 60, max: 60 });
+});

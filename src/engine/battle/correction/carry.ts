@@ -1,9 +1,9 @@
 import { Refusal } from '../../core/refusal.ts';
+import { same } from '../../core/same.ts';
 import type { Slices } from '../../core/slices.ts';
 import type { PostStyle } from '../../post/style.ts';
 import { systemById } from '../../systems/registry.ts';
 import { situationOf, type Battle } from '../battle.ts';
-import { same } from '../same.ts';
 import { sealRound, type SealedRound } from '../seal.ts';
 
 /** A correction holds for later rounds too, until one of them made a change of its own to the same thing. */

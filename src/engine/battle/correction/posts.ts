@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { THREAD, type FighterId } from '../../core/audience.ts';
 import { alert, strong, type Line } from '../../core/line.ts';
+import { same } from '../../core/same.ts';
 import { each, stage, type Slices } from '../../core/slices.ts';
 import { privateView, threadView, type SeenStanding, type View } from '../../core/view.ts';
 import { framed, GAP, lineBlock, prose, type Block, type Document } from '../../post/document.ts';
@@ -8,7 +9,6 @@ import { standingsTable } from '../../post/standings.ts';
 import type { PostStyle } from '../../post/style.ts';
 import { writeLongPost, writePost } from '../../post/write.ts';
 import type { Post } from '../posts.ts';
-import { same } from '../same.ts';
 import type { SealedRound } from '../seal.ts';
 
 /** A round as one reader was, or will be, told it. A correction post is built from these alone. */

@@ -1,8 +1,8 @@
+import { same } from '../../core/same.ts';
 import { each, stage, type Slices } from '../../core/slices.ts';
 import type { PostStyle } from '../../post/style.ts';
 import type { Battle } from '../battle.ts';
 import type { Post } from '../posts.ts';
-import { same } from '../same.ts';
 import { screenOf } from '../screen.ts';
 import type { SealedRound } from '../seal.ts';
 import { replayFrom, type Replay } from './carry.ts';

@@ -46,10 +46,17 @@ function firstCondition(sheet: Sheet, { rulebook, catalog }: Setup<Classic>, rou
   };
 }
 
+/** A sheet or the rulebook may have made a pool smaller in mid battle. One that began above its full size may stay so. */
+function withinPools(now: Condition, sheet: Sheet, { rulebook }: Setup<Classic>): Condition {
+  const level = (pool: PoolId): number =>
+    Math.min(now[pool], Math.max(fullPool(sheet, pool, rulebook), sheet.start?.[pool] ?? 0));
+  return { ...now, hp: level('hp'), mhp: level('mhp'), cp: level('cp') };
+}
+
 export function muster(state: State | null, setup: Setup<Classic>, round: number): State {
   const fighters = setup.fighters.map(({ id, sheet }): [FighterId, Condition] => [
     id,
-    state?.fighters[id] ?? firstCondition(sheet, setup, round),
+    withinPools(state?.fighters[id] ?? firstCondition(sheet, setup, round), sheet, setup),
   ]);
   return {
     fighters: Object.fromEntries(fighters),

@@ -1,11 +1,11 @@
 import { applyEdit } from '../../../engine/battle/apply-edit.ts';
 import type { Edit } from '../../../engine/battle/edit.ts';
-import { same } from '../../../engine/battle/same.ts';
 import { sealRound, type SealedRound } from '../../../engine/battle/seal.ts';
 import { ordersOf, type Battle } from '../../../engine/battle/battle.ts';
 import { openQueries } from '../../../engine/battle/submissions.ts';
 import { fold } from '../../../engine/core/names.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { same } from '../../../engine/core/same.ts';
 import { afterRollNote } from '../../../engine/proof/after-roll.ts';
 import { refuseStale, write, type Database } from '../database.ts';
 import { rememberNickname } from '../library/nicknames.ts';

@@ -1,8 +1,8 @@
 import { settledOutcome } from '../../../engine/battle/outcome.ts';
 import { pinChanges, type PinChange } from '../../../engine/battle/pins.ts';
-import { same } from '../../../engine/battle/same.ts';
 import { screenOf, type RoundScreen } from '../../../engine/battle/screen.ts';
 import { perObject } from '../../../engine/core/remember.ts';
+import { same } from '../../../engine/core/same.ts';
 import type { System } from '../../../engine/core/system.ts';
 import type { Accounts } from '../../../engine/core/view.ts';
 import { systemById } from '../../../engine/systems/registry.ts';

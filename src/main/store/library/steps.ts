@@ -1,6 +1,6 @@
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { same } from '../../../engine/core/same.ts';
 import { each, finished, stage, type Slices } from '../../../engine/core/slices.ts';
-import { same } from '../../../engine/library/differences.ts';
 import type { LibraryChange, LibraryDocument } from '../../../engine/library/library.ts';
 import type { Database } from '../database.ts';
 import { documentFrom, libraryOf, storeDocuments, type Stored } from './documents.ts';

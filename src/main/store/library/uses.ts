@@ -1,4 +1,4 @@
-import { same } from '../../../engine/library/differences.ts';
+import { same } from '../../../engine/core/same.ts';
 import { documentOfKind, nameOf, type LibraryDocument } from '../../../engine/library/library.ts';
 import { usersOf } from '../../../engine/library/references.ts';
 import type { Database } from '../database.ts';

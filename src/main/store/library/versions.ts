@@ -1,4 +1,4 @@
-import { same } from '../../../engine/library/differences.ts';
+import { same } from '../../../engine/core/same.ts';
 import { documentOf, type LibraryDocument } from '../../../engine/library/library.ts';
 import { appliedText } from '../../../engine/library/writing.ts';
 import type { Database } from '../database.ts';

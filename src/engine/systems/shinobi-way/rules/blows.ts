@@ -80,7 +80,10 @@ function decide(field: Field, meeting: Meeting, nth: string, after: Aftermath): 
   if (forced) {
     note(field, cause.about, worked('Outcome', 'moderator', result(forced), ', as ruled'));
     return {
-      ...settled(forced === 'hit' || forced === 'crit' ? forced : 'dodged'),
+      ...settled(
+        forced === 'hit' || forced === 'crit' ? forced : 'dodged',
+        forced === 'fizzled' ? ['it fizzles.'] : undefined,
+      ),
       counters: forced === 'countered',
     };
   }

@@ -93,3 +93,14 @@ test('a ruling that no longer touches anything is warned of, and not posted', ()
   ]);
   expect(round.thread).not.toContain('Ruling');
 });
+
+test('an area attack that is ruled to fizzle on one target is not told as a dodge', () => {
+  const { lines } = fight(
+    { Rin: {} },
+    {
+      Joe: 'Thunderclap',
+      rulings: [{ kind: 'outcome', action: '@Joe/1', target: '@Rin', outcome: 'fizzled' }],
+    },
+  );
+  expect(lines).toContain('[30] Joe uses Thunderclap on Rin: it fizzles.');
+});

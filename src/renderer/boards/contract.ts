@@ -4,7 +4,7 @@ import type { FighterId } from '../../engine/core/audience.ts';
 import type { BaseEntry } from '../../engine/core/catalog.ts';
 import type { RulingOffer } from '../../engine/core/rulings.ts';
 
-/** What the battle screen gives a system's board. The board fills a pane that scrolls both ways. */
+/** What the battle screen gives a system's board. Its pane takes the board's height, up to about half the window, and scrolls both ways. */
 export interface BoardProps<Board = object, Orders = object> {
   board: Board;
   screen: RoundScreen;
@@ -12,7 +12,7 @@ export interface BoardProps<Board = object, Orders = object> {
   forumId: string;
   /** The round is sealed, or the battle is over. */
   readOnly: boolean;
-  /** The id of the report whose working is shown. */
+  /** The id of the report whose working is shown. What the board marks `data-chosen` is scrolled into sight. */
   selected: string | null;
   select: (reportId: string) => void;
   /** Replaces these fighters' orders as one undo step. The screen shows a refusal. */

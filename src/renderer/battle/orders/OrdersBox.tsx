@@ -9,12 +9,12 @@ import { useDeskPart } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
 import { copyPost } from '../posts/copying.ts';
 import { MessageBox } from './MessageBox.tsx';
-import { queriesOf } from './queries.ts';
+import { misstatementsOf, queriesOf, queryCount } from './queries.ts';
 import { Caution, Reading } from './Reading.tsx';
 
 function Status({ fighter }: { fighter: FighterScreen }): ReactNode {
   const queries = queriesOf(fighter).length;
-  if (queries > 0) return <Chip tone="warning">{queries === 1 ? '1 query' : `${queries} queries`}</Chip>;
+  if (queries > 0) return <Chip tone="warning">{queryCount(queries)}</Chip>;
   if (fighter.sent) return <Check className="orders-in" role="img" aria-label="Orders in" />;
   if (!fighter.awaited) return <Chip>Not needed</Chip>;
   return (
@@ -52,7 +52,7 @@ export const OrdersBox = memo(function OrdersBox({
   const hasFaults =
     queriesOf(fighter).length > 0 ||
     warnings.some(({ safeForPlayer }) => safeForPlayer) ||
-    submission.parts.some((part) => part.status === 'understood' && part.warnings.length > 0);
+    misstatementsOf(fighter).length > 0;
   const setIdle = (idle: boolean): void => edit({ type: 'set-idle', fighters: [id], idle });
   const reply = (): void => void copyPost({ settled }, fighter.reply);
   const editSheet = (): void => show({ dialog: { kind: 'sheet', fighter: id } });
@@ -78,7 +78,7 @@ export const OrdersBox = memo(function OrdersBox({
       <section aria-label={`Orders of ${sheet.name}`}>
         <div className="row orders-head">
           <TeamMark team={sheet.team} />
-          <h2 className="truncate">
+          <h2 className="truncate" title={sheet.name}>
             {sheet.name} <span className="muted small">{sheet.player}</span>
           </h2>
           {!isOver && <Status fighter={fighter} />}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Query as OpenQuery } from '../../../engine/battle/submissions.ts';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import { useCommands } from '../../app/commands.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, Field, Kbd, Popover } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 
@@ -50,9 +51,10 @@ export function Query({
   hasKeys,
 }: QueryProps): ReactNode {
   const { readOnly, edit, show } = useDesk();
+  const { short } = useCast();
   const answers = [
     ...choices.map((choice, index) => ({
-      label: choice,
+      label: short(choice),
       choice,
       key: index < KEYS ? String(index + 1) : null,
     })),
@@ -69,7 +71,7 @@ export function Query({
   );
   return (
     <div className="query stack tight">
-      <p>{problem}</p>
+      <p className="query-problem">{short(problem.replace(`"${words}": `, ''))}</p>
       {!readOnly && (
         <div className="row wrap tight">
           {answers.map(({ label, key, run }, index) => (

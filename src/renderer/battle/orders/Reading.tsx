@@ -7,15 +7,12 @@ import { Button } from '../../ui/index.ts';
 import { useDeskPart } from '../desk.ts';
 import { shownReport } from '../working/reports.ts';
 import { Query } from './Query.tsx';
-import { undressed, withChatJoined } from './quoting.ts';
+import { isHeading, undressed, withChatJoined } from './quoting.ts';
 
-/** "Attacking Phase:" needs no word of explanation. */
-const HEADING = /^\s*\p{L}+( \p{L}+)?:\s*$/u;
-
-export function Caution({ children }: { children: ReactNode }): ReactNode {
+export function Caution({ children }: { children: string }): ReactNode {
   return (
     <p className="caution">
-      <TriangleAlert role="img" aria-label="Warning" /> <span>{children}</span>
+      <TriangleAlert role="img" aria-label="Warning" /> <span>{useCast().short(children)}</span>
     </p>
   );
 }
@@ -25,6 +22,16 @@ function Words({ message, part }: { message: string; part: ReadPart }): ReactNod
   return (
     <span className="reading-words" title={words}>
       {undressed(words)}
+    </span>
+  );
+}
+
+/** What was taken on a likeness is said after the order, and more quietly. */
+function Meaning({ text }: { text: string }): ReactNode {
+  const [, order = text, likeness] = /^(.*?) (\(".*\))$/.exec(text) ?? [];
+  return (
+    <span>
+      {order} {likeness && <span className="reading-likeness muted">{likeness}</span>}
     </span>
   );
 }
@@ -49,8 +56,7 @@ export function Reading({
     const words = <Words message={message} part={part} />;
     switch (part.status) {
       case 'chat':
-        if (HEADING.test(undressed(message.slice(part.from, part.to))))
-          return <div className="reading-heading">{words}</div>;
+        if (isHeading(message, part)) return <div className="reading-heading">{words}</div>;
         return (
           <div className="reading-row">
             {words} <em className="muted">set aside as chat</em>
@@ -66,7 +72,7 @@ export function Reading({
         const [reportId] = part.about;
         const cells = (
           <>
-            {words} <span>{short(part.meaning)}</span>
+            {words} <Meaning text={short(part.meaning)} />
           </>
         );
         return (

@@ -8,6 +8,12 @@ const CONTEXT = 80;
 
 export const undressed = (words: string): string => words.replaceAll(DRESSING, '');
 
+/** Such as "Attacking Phase:", which needs no word of explanation. Its colon may lie just past the part. */
+export function isHeading(message: string, { from, to }: ReadPart): boolean {
+  const words = undressed(message.slice(from, message[to] === ':' ? to + 1 : to));
+  return /^\p{L}+( \p{L}+)?:$/u.test(words.trim());
+}
+
 /** The parts, with chat that runs on along one line as one part. */
 export function withChatJoined(message: string, parts: readonly ReadPart[]): ReadPart[] {
   const joined: ReadPart[] = [];

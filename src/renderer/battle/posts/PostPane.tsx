@@ -2,6 +2,7 @@ import { Ellipsis, Feather, ListChecks, Lock, Maximize2, Settings } from 'lucide
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
 import { useCommands } from '../../app/commands.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, Dialog, IconButton, Menu, Popover, Tabs } from '../../ui/index.ts';
 import { useDeskPart, type Desk } from '../desk.ts';
 import { Checklist, CopyMark } from './Checklist.tsx';
@@ -19,17 +20,18 @@ function TabLabel({ postKey }: { postKey: string }): ReactNode {
   const { name, state, isPrivate, optional } = useDeskPart((desk) => {
     const post = postOf(desk, postKey);
     return {
-      name: post?.to ? readerName(desk.screen, post) : TITLES[postKey],
+      name: post?.to ? readerName(desk.screen, post) : (TITLES[postKey] ?? postKey),
       state: post ? copyState(desk, post) : 'not-copied',
       isPrivate: Boolean(post?.to),
       optional: post?.optional,
     };
   });
+  const { short } = useCast();
   return (
     <>
       {isPrivate && <Lock className="post-tab-lock" data-optional={optional} aria-hidden />}
       <span className="truncate post-tab-name" title={name}>
-        {name}
+        {short(name)}
       </span>
       {state !== 'not-copied' && <CopyMark state={state} />}
     </>
@@ -57,9 +59,18 @@ export function PostPane(): ReactNode {
   );
   const keys = useDeskPart(({ screen }) => screen.posts.map(({ key }) => key));
   const toSend = useDeskPart((desk) => postsToSend(desk).map(({ key }) => key));
+  // A private message with no news has a tab only while it is read, so that those to send stand out.
+  const newsless = useDeskPart(({ screen }) =>
+    Object.fromEntries(
+      screen.posts
+        .filter(({ to, optional }) => to !== null && optional)
+        .map((post) => [post.key, readerName(screen, post)]),
+    ),
+  );
+  const tabbed = keys.filter((one) => one === postKey || !(one in newsless));
   const [asMarkup, setAsMarkup] = useState(false);
   const [isFull, setFull] = useState(false);
-  const tabs = [...(toSend.length === 0 ? ['thread'] : []), ...keys].map((value) => ({
+  const tabs = [...(toSend.length === 0 ? ['thread'] : []), ...tabbed].map((value) => ({
     value,
     label: <TabLabel postKey={value} />,
   }));
@@ -136,6 +147,12 @@ export function PostPane(): ReactNode {
             onSelect: () => show({ dialog: { kind: 'forum-settings' } }),
           },
           { label: 'Show the markup', checked: asMarkup, onSelect: () => setAsMarkup(!asMarkup) },
+          Object.keys(newsless).length > 0 && { heading: 'Private messages with no news' },
+          ...Object.entries(newsless).map(([reader, label]) => ({
+            label,
+            icon: Lock,
+            onSelect: () => show({ postKey: reader }),
+          })),
         ]}
       />
     </>

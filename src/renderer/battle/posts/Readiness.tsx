@@ -1,8 +1,10 @@
 import { CircleHelp, Copy, Dices, Hourglass, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Question } from '../../../engine/core/rulings.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, EmptyState, Notice } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
+import { misstatementsOf } from '../orders/queries.ts';
 import { copyPost, copyState } from './copying.ts';
 
 export function QuestionNotice({ question }: { question: Question }): ReactNode {
@@ -47,7 +49,15 @@ function OpeningReminder(): ReactNode {
 /** Stands where the post will be: what holds the round up, and what to know before rolling. */
 export function Readiness(): ReactNode {
   const { screen, show } = useDesk();
-  const { phase, holds, questions, warnings, reports } = screen;
+  const { short } = useCast();
+  const { phase, holds, questions, reports } = screen;
+  const misstated = screen.fighters.flatMap((fighter) =>
+    misstatementsOf(fighter).map(({ text, about }) => ({
+      text: `${fighter.sheet.name}'s orders: ${text}`,
+      about,
+    })),
+  );
+  const warnings = [...screen.warnings, ...misstated];
   const isRolled = phase === 'rolled';
   if (!isRolled && holds.length + warnings.length === 0) {
     return (
@@ -84,7 +94,7 @@ export function Readiness(): ReactNode {
         .filter((hold) => !questions.some(({ text }) => text === hold))
         .map((hold, index) => (
           <Notice key={index} icon={Hourglass}>
-            {hold}
+            {short(hold)}
           </Notice>
         ))}
       {[...new Map(warnings.map(({ text, about }) => [text, about]))].map(([text, about], index) => (
@@ -103,7 +113,7 @@ export function Readiness(): ReactNode {
             )
           }
         >
-          {text}
+          {short(text)}
         </Notice>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { Gavel } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RulingOffer } from '../../../engine/core/rulings.ts';
 import { useCommands } from '../../app/commands.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { OddsPane, useOdds } from '../../odds/OddsPane.tsx';
 import { Button, Chip, Menu, Tabs, type MenuItem } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
@@ -14,6 +15,7 @@ import './DetailPane.css';
 function RulingMenu(): ReactNode {
   const desk = useDesk();
   const { screen, readOnly, show } = desk;
+  const { short } = useCast();
   const [isOpen, setOpen] = useState(false);
   const report = shownReport(desk);
   const item = (offer: RulingOffer): MenuItem => ({
@@ -53,12 +55,12 @@ function RulingMenu(): ReactNode {
       open={isOpen}
       onOpenChange={setOpen}
       trigger={
-        <Button size="small" icon={Gavel} disabled={disabled}>
+        <Button size="small" icon={Gavel} title="Make a ruling (U)" disabled={disabled}>
           Make a ruling
         </Button>
       }
       items={[
-        onAction.length > 0 && { heading: report?.title ?? '' },
+        onAction.length > 0 && { heading: short(report?.title ?? '') },
         ...onAction,
         onAction.length > 0 && onRound.length > 0 && 'separator',
         onRound.length > 0 && { heading: screen.name },

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCast } from '../../boards/parts/index.ts';
 import { Chip, EmptyState, Field, Notice } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
@@ -29,6 +30,7 @@ function PublicWord(): ReactNode {
 
 function RolledDice(): ReactNode {
   const { screen, readOnly } = useDesk();
+  const { short } = useCast();
   if (screen.rolls.length === 0) return <EmptyState icon={Dices} title="No dice were needed" />;
   return (
     <div className="stack tight">
@@ -40,7 +42,7 @@ function RolledDice(): ReactNode {
         {screen.rolls.map((roll) => (
           <li key={roll.address} className="row">
             <DieButton roll={roll} />
-            <span className="grow">{roll.label}</span>
+            <span className="grow">{short(roll.label)}</span>
             {roll.audience !== 'everyone' && <Chip tone="secret">secret</Chip>}
             {roll.source !== 'drawn' && (
               <Chip tone={roll.source === 'typed' ? 'plain' : 'accent'}>{SOURCES[roll.source]}</Chip>

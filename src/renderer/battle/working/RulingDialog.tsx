@@ -82,6 +82,7 @@ function Input({
 export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: () => void }): ReactNode {
   const { screen, save } = useDesk();
   const question = screen.questions.find(({ offers }) => offers.includes(offer));
+  const report = screen.reports.find(({ offers }) => offers.includes(offer));
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [reason, setReason] = useState('');
   const valueOf = (field: RulingField): Typed => typed[field.name] ?? initialOf(field);
@@ -98,7 +99,7 @@ export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: 
   return (
     <FormDialog
       title={offer.label}
-      description={question?.text ?? 'The round keeps its dice.'}
+      description={question?.text ?? `${report ? `${report.title}. ` : ''}The round keeps its dice.`}
       submitLabel="Make the ruling"
       onSubmit={rule}
       onClose={onClose}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Die } from '../../../engine/core/dice.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, messageOf, Notice } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { useDraft } from '../drafts.ts';
@@ -17,6 +18,7 @@ function moveFrom(box: HTMLInputElement, by: number): void {
 
 function DieBox({ die, onList }: { die: Die; onList: (faces: number[]) => void }): ReactNode {
   const { screen, show } = useDesk();
+  const { short } = useCast();
   const fits = (text: string): boolean =>
     /^-?\d+$/.test(text) && Number(text) >= die.min && Number(text) <= die.max;
   const draft = useDraft(
@@ -69,7 +71,7 @@ function DieBox({ die, onList }: { die: Die; onList: (faces: number[]) => void }
           }}
         />
         <span className="grow">
-          {die.label} {draft.failure && <span className="field-error">{draft.failure}</span>}
+          {short(die.label)} {draft.failure && <span className="field-error">{draft.failure}</span>}
         </span>
       </label>
     </li>

@@ -1,9 +1,11 @@
 import { Calculator, ChevronDown, ChevronLeft, ChevronRight, Film, Trophy } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Report } from '../../../engine/core/system.ts';
 import type { Basis, WorkingPart } from '../../../engine/core/working.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
+import { inItsLine } from '../orders/quoting.ts';
 import { QuestionNotice } from '../posts/Readiness.tsx';
 import { DieButton } from './DieButton.tsx';
 import { ReplyMenu } from './ReplyMenu.tsx';
@@ -20,11 +22,10 @@ const BASES: Record<Basis, { label: string; tone: Tone; title: string }> = {
   moderator: { label: 'moderator', tone: 'accent', title: 'Your own word.' },
 };
 
-const CONTEXT = 90;
-
 function Part({ part }: { part: WorkingPart }): ReactNode {
   const { screen } = useDesk();
-  if (typeof part === 'string') return part;
+  const { short } = useCast();
+  if (typeof part === 'string') return short(part);
   if ('result' in part) return <strong>{part.result}</strong>;
   const roll = screen.rolls.find(({ address }) => address === part.die);
   return roll ? <DieButton roll={roll} /> : part.value;
@@ -33,24 +34,20 @@ function Part({ part }: { part: WorkingPart }): ReactNode {
 /** The words that this action was read from, among their neighbours. */
 function Source({ report }: { report: Report }): ReactNode {
   const { screen } = useDesk();
+  const { short } = useCast();
   return screen.fighters.map(({ id, sheet, submission: { message, parts, edited } }) => {
     // After a change on the board, a slot may no longer hold what the message put there.
     const part = edited
       ? undefined
       : parts.find((read) => read.status === 'understood' && read.about.includes(report.id));
     if (!part) return null;
-    const [start, end] = [Math.max(0, part.from - CONTEXT), part.to + CONTEXT];
+    const [before, words, after] = inItsLine(message, part);
     return (
       <p key={id} className="message-text working-source">
-        <span className="muted">{sheet.name} wrote: </span>
-        {start > 0 && '…'}
-        {message.slice(start, part.from).replaceAll(/\s*\n\s*/g, ' / ')}
-        <mark>{message.slice(part.from, part.to)}</mark>
-        {message
-          .slice(part.to, end)
-          .trimEnd()
-          .replaceAll(/\s*\n\s*/g, ' / ')}
-        {end < message.length && '…'}
+        <span className="muted">{short(sheet.name)} wrote: </span>
+        {before}
+        <mark>{words}</mark>
+        {after}
       </p>
     );
   });
@@ -59,6 +56,7 @@ function Source({ report }: { report: Report }): ReactNode {
 export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode {
   const desk = useDesk();
   const { screen, show, showRound } = desk;
+  const { short } = useCast();
   const report = shownReport(desk);
   if (screen.phase === 'over') {
     const last = desk.battle.rounds.at(-1);
@@ -69,7 +67,7 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
         actions={
           last && (
             <>
-              <Button onClick={() => showRound(last.round)}>Look at {last.name}</Button>
+              <Button onClick={() => showRound(last.round)}>Look at {short(last.name)}</Button>
               <Button icon={Film} onClick={() => show({ dialog: { kind: 'replay' } })}>
                 Save a replay
               </Button>
@@ -95,11 +93,11 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
           <Menu
             trigger={
               <button className="working-title" title="Choose another action">
-                {report.title} <ChevronDown aria-hidden />
+                {short(report.title)} <ChevronDown aria-hidden />
               </button>
             }
             items={screen.reports.map(({ id, title }) => ({
-              label: title,
+              label: short(title),
               checked: id === report.id,
               onSelect: () => show({ reportId: id }),
             }))}
@@ -118,7 +116,7 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
           {report.working.map(({ label, parts, basis }, line) => (
             <tr key={line}>
               <th scope="row">
-                <span>{label}</span>
+                <span>{short(label)}</span>
               </th>
               <td>
                 {parts.map((part, index) => (
@@ -138,7 +136,7 @@ export function Working({ onMove }: { onMove: (by: number) => void }): ReactNode
         ({ about, text }, index) =>
           about === report.id && (
             <Notice key={index} tone="warning">
-              {text}
+              {short(text)}
             </Notice>
           ),
       )}

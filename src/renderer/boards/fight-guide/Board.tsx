@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Entry } from '../../../engine/systems/fight-guide/entry.ts';
 import { useCommands } from '../../app/commands.ts';
-import { PickEntryDialog } from '../parts/index.ts';
+import { FinalStandings, PickEntryDialog } from '../parts/index.ts';
 import type { Asking } from './AddMenus.tsx';
 import { Fighter } from './Fighter.tsx';
 import { Phases } from './Phases.tsx';
@@ -11,7 +11,7 @@ import { SetUpDialog } from './SetUpDialog.tsx';
 import './Board.css';
 
 export function Board(props: Props): ReactNode {
-  const { board, screen, forumId } = props;
+  const { board, forumId } = props;
   const editor = postEditor(props);
   const [asking, setAsking] = useState<Asking | null>(null);
   const close = (): void => setAsking(null);
@@ -27,8 +27,9 @@ export function Board(props: Props): ReactNode {
 
   const at = board.fighters.findIndex(({ id }) => id === board.poster);
   const poster = board.fighters[at]?.name;
+  if (poster === undefined) return <FinalStandings {...props} />;
   // Two cards always fit. With more, the one whose pools this post changes must not be scrolled out of sight.
-  const first = board.fighters.length > 2 ? Math.max(0, at) : 0;
+  const first = board.fighters.length > 2 ? at : 0;
   const posterFirst = [...board.fighters.slice(first), ...board.fighters.slice(0, first)];
 
   return (
@@ -40,11 +41,7 @@ export function Board(props: Props): ReactNode {
             <Fighter key={fighter.id} {...props} editor={editor} fighter={fighter} />
           ))}
         </div>
-        {poster === undefined ? (
-          <h2 className="board-note">{screen.verdict?.text}</h2>
-        ) : (
-          <Phases {...props} poster={poster} editor={editor} ask={setAsking} />
-        )}
+        <Phases {...props} poster={poster} editor={editor} ask={setAsking} />
       </div>
       {asking?.for === 'entry' && (
         <PickEntryDialog

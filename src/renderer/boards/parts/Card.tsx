@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { BoardProps } from '../contract.ts';
 import './Card.css';
 
@@ -24,15 +24,10 @@ export function Card({
   children,
   ...item
 }: CardProps): ReactNode {
-  const button = useRef<HTMLButtonElement>(null);
   const isChosen = selected === report;
-  useEffect(() => {
-    if (isChosen) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [isChosen]);
   return (
     <li className={`board-card ${className}`} data-hue={hue} data-chosen={isChosen} {...item}>
       <button
-        ref={button}
         type="button"
         className="board-card-face"
         title={title}

@@ -35,12 +35,13 @@ function TagChip({ tag: { text, audience } }: { tag: Tag }): ReactNode {
 
 /** They keep to one line, so that a roll never pushes a fighter off the board. A click shows them in full. */
 const Statuses = memo(function Statuses({ name, tags }: Pick<Standing, 'name' | 'tags'>): ReactNode {
+  const { short } = useCast();
   const statuses = tags.filter(({ kind }) => kind === 'status');
   const [first, ...others] = statuses;
   if (!first) return null;
   const trigger = (
     <button className="status-chips" title={statuses.map(({ text }) => text).join('\n')}>
-      <TagChip tag={{ ...first, text: first.brief ?? first.text }} />
+      <TagChip tag={{ ...first, text: short(first.brief ?? first.text) }} />
       {others.length > 0 && <Chip className="status-more">+{others.length}</Chip>}
     </button>
   );

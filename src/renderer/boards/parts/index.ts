@@ -2,6 +2,7 @@ export { Card, type Hue } from './Card.tsx';
 export { CastProvider, TeamMark, useCast } from './Cast.tsx';
 export { useDraggable, useDragged, useDropTarget, type DragData } from './drag.ts';
 export { FighterCard, StatusChips } from './FighterCard.tsx';
+export { FinalStandings } from './FinalStandings.tsx';
 export { ForumDice } from './ForumDice.tsx';
 export { moved } from './moved.ts';
 export { isOrderDrag, OrderCard, type OrderDrag, type OrderEdits } from './OrderCard.tsx';

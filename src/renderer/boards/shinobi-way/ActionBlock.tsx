@@ -1,8 +1,9 @@
 import { Lock, TriangleAlert, VenetianMask } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import type { BoardAction, Lane } from '../../../engine/systems/shinobi-way/board.ts';
-import { useDraggable } from '../parts/index.ts';
+import { useCast, useDraggable, type Hue } from '../parts/index.ts';
 import { orderedOf, type Opened } from './editing.ts';
+import './ActionBlock.css';
 
 interface ActionBlockProps {
   lane: Lane;
@@ -17,6 +18,12 @@ interface ActionBlockProps {
   open: (opened: Opened) => void;
 }
 
+const HUES: Record<string, Hue> = {
+  taijutsu: 'orange',
+  puppet: 'teal',
+  ninjutsu: 'blue',
+  genjutsu: 'violet',
+};
 const WORDS = { dodged: 'dodged', countered: 'countered', fizzled: 'fizzles', lost: 'never comes' };
 
 function Result({ action: { outcome, damage, note, needsTarget } }: { action: BoardAction }): ReactNode {
@@ -36,6 +43,7 @@ function Result({ action: { outcome, damage, note, needsTarget } }: { action: Bo
 export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): ReactNode {
   const { lane, action, left, width, warnings, isSelected, readOnly, select, open } = props;
   const { id, name, tick, planned, outcome, note } = action;
+  const { short } = useCast();
   const ref = useRef<HTMLButtonElement>(null);
   const ordered = readOnly ? null : orderedOf(lane, action);
   const dragging = useDraggable(ref, ordered);
@@ -52,7 +60,8 @@ export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): R
       aria-pressed={isSelected}
       data-action={id}
       data-index={action.index}
-      data-discipline={action.discipline}
+      data-chosen={isSelected}
+      data-hue={HUES[action.discipline ?? ''] ?? 'plain'}
       data-outcome={outcome}
       data-dragging={dragging}
       onClick={() => select(id)}
@@ -64,8 +73,8 @@ export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): R
       </span>
       <span className="timeline-action-result">
         {targets.length > 0 && (
-          <span className="truncate">
-            → {targets.length > 2 ? `${targets.length} targets` : targets.join(', ')}
+          <span className="timeline-action-target truncate">
+            → {targets.length > 2 ? `${targets.length} targets` : short(targets.join(', '))}
           </span>
         )}
         {hasResult && (

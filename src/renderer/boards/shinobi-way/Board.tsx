@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
 import { useCommands } from '../../app/commands.ts';
-import { useDragged, useDropTarget } from '../parts/index.ts';
+import { FinalStandings, useDragged, useDropTarget } from '../parts/index.ts';
 import { ActionDialog } from './ActionDialog.tsx';
 import { ConditionalsDialog } from './ConditionalsDialog.tsx';
 import { isOrdered, orderedOf, remove, type Opened, type View } from './editing.ts';
@@ -24,12 +24,13 @@ function neighbour(lanes: readonly Lane[], { lane, action }: Chosen, key: string
     ?.id;
 }
 
-export function Board(view: View): ReactNode {
+function Timeline(view: View): ReactNode {
   const { board, selected, readOnly } = view;
   const [opened, setOpened] = useState<Opened | null>(null);
   const chosen = board.lanes
     .flatMap((lane) => lane.actions.map((action) => ({ lane, action })))
     .find(({ action }) => action.id === selected);
+  const slim = board.lanes.length > ROOMY_LANES;
   const scale = scaleFor(board.lanes.flatMap(({ actions }) => actions));
 
   // Anywhere off the lanes removes. The lanes take the drop themselves, so that a slip inside them does nothing.
@@ -80,11 +81,7 @@ export function Board(view: View): ReactNode {
   }
 
   return (
-    <div
-      className="timeline"
-      data-dense={board.lanes.length > ROOMY_LANES}
-      style={{ '--track': `${scale.width}px` } as CSSProperties}
-    >
+    <div className="timeline" data-slim={slim} style={{ '--track': `${scale.width}px` } as CSSProperties}>
       <div className="timeline-row timeline-ruler">
         <div className="timeline-head">
           <Toolbar view={view} chosen={chosen} onOpen={openChosen} />
@@ -107,7 +104,7 @@ export function Board(view: View): ReactNode {
       </div>
       <ul ref={lanes} className="timeline-lanes" aria-label="Timeline" onKeyDown={onKeyDown}>
         {board.lanes.map((lane) => (
-          <LaneRow key={lane.id} view={view} lane={lane} scale={scale} open={setOpened} />
+          <LaneRow key={lane.id} view={view} lane={lane} scale={scale} slim={slim} open={setOpened} />
         ))}
       </ul>
       {opened?.dialog === 'action' && (
@@ -123,4 +120,8 @@ export function Board(view: View): ReactNode {
       )}
     </div>
   );
+}
+
+export function Board(view: View): ReactNode {
+  return view.screen.phase === 'over' ? <FinalStandings {...view} /> : <Timeline {...view} />;
 }

@@ -16,7 +16,7 @@ import { LaneTools } from './LaneTools.tsx';
 import { LaneTrack, type LaneTrackProps } from './LaneTrack.tsx';
 
 /** An action dropped here is aimed at this lane's body, and a catalog entry is added to its orders. */
-function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
+function LaneHead({ view, lane, slim }: { view: View; lane: Lane; slim: boolean }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const over = useDropTarget(ref, {
     disabled: view.readOnly,
@@ -31,7 +31,7 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
   const standing = view.screen.standings.find(({ id }) => id === lane.id);
   const look =
     lane.kind === 'fighter'
-      ? { subtitle: `${team} · ${lane.rank}` }
+      ? { subtitle: `${team} · ${lane.rank}`, slim }
       : { heading: lane.label, className: 'timeline-part' };
   return (
     <FighterCard
@@ -43,12 +43,12 @@ function LaneHead({ view, lane }: { view: View; lane: Lane }): ReactNode {
   );
 }
 
-export function LaneRow(props: LaneTrackProps): ReactNode {
+export function LaneRow({ slim, ...props }: LaneTrackProps & { slim: boolean }): ReactNode {
   const { view, lane, open } = props;
   return (
     <li className="timeline-row" aria-label={`Lane of ${lane.name}`} data-kind={lane.kind}>
       <div className="timeline-head">
-        <LaneHead view={view} lane={lane} />
+        <LaneHead view={view} lane={lane} slim={slim} />
       </div>
       <LaneTrack {...props} />
       <LaneTools lane={lane} readOnly={view.readOnly} select={view.select} open={open} />

@@ -35,7 +35,7 @@ function placeAt(track: HTMLElement | null, clientX: number): number | undefined
 }
 
 function emptyText({ screen, readOnly }: View, lane: Lane): string {
-  if (lane.kind !== 'fighter' || !lane.present || screen.phase === 'over') return '';
+  if (lane.kind !== 'fighter' || !lane.present) return '';
   const { submission, sent } = screen.fighters.find(({ id }) => id === lane.id) ?? {};
   if (submission?.idle || readOnly || screen.phase !== 'orders') return 'No actions this round';
   return sent ? 'No actions of their own' : 'Paste their orders, or drag a jutsu here from the catalog';

@@ -23,7 +23,7 @@ export function orderedOf({ owner }: Lane, { index }: BoardAction): Ordered | nu
   return index === null ? null : { type: 'action', owner, index };
 }
 
-export const reportOf = ({ owner, index }: Ordered): string => `${owner}/${index + 1}`;
+const reportOf = ({ owner, index }: Ordered): string => `${owner}/${index + 1}`;
 
 export const ordersOf = ({ board }: View, owner: FighterId): Orders =>
   board.orders[owner] ?? { actions: [], conditionals: [] };

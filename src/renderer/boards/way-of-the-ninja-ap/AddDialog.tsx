@@ -52,7 +52,7 @@ export function AddDialog({
         )}
       </Field>
       {!isFree && (
-        <Field label="Target" hint="Left out for what has none.">
+        <Field label="Target" hint="An action that takes no target ignores this.">
           <select
             value={target}
             autoFocus={adding.name !== ''}

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useCommands } from '../../app/commands.ts';
+import { FinalStandings } from '../parts/index.ts';
 import { AddDialog } from './AddDialog.tsx';
+import { Aftermath } from './Aftermath.tsx';
 import './Board.css';
 import { Fighters } from './Fighters.tsx';
-import { NoTurn } from './NoTurn.tsx';
+import { Initiative } from './Initiative.tsx';
 import { RangeMap } from './RangeMap.tsx';
 import { TableContext, tableOf, type Adding, type ApBoardProps } from './table.ts';
 import { Turn } from './Turn.tsx';
@@ -23,11 +25,18 @@ export function Board(props: ApBoardProps): ReactNode {
   ]);
   return (
     <TableContext value={table}>
-      <div className="ap-board">
-        <Fighters />
-        <RangeMap key={turn?.actor} />
-        {turn ? <Turn turn={turn} /> : <NoTurn />}
-      </div>
+      {props.screen.phase === 'over' ? (
+        <div className="stack tight">
+          <FinalStandings {...props} />
+          <Aftermath />
+        </div>
+      ) : (
+        <div className="ap-board">
+          <Fighters />
+          <RangeMap key={turn?.actor} />
+          {turn ? <Turn turn={turn} /> : <Initiative />}
+        </div>
+      )}
       {adding && table.editable && (
         <AddDialog adding={adding} turn={table.editable} onClose={() => setAdding(null)} />
       )}

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Chip } from '../../ui/index.ts';
-import { ForumDice, useCast } from '../parts/index.ts';
+import { FinalStandings, ForumDice, useCast } from '../parts/index.ts';
 import type { ClassicProps } from './editing.ts';
 import { LaneRow } from './LaneRow.tsx';
 import './Board.css';
@@ -31,6 +31,7 @@ function Foot({ view }: { view: ClassicProps }): ReactNode {
 }
 
 export function Board(view: ClassicProps): ReactNode {
+  if (view.screen.phase === 'over') return <FinalStandings {...view} />;
   const { lanes } = view.board;
   const slots = Math.max(1, ...lanes.map((lane) => lane.slots.length));
   const slim = lanes.length > ROOMY_LANES;

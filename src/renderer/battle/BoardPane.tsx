@@ -1,0 +1,39 @@
+import { CircleAlert } from 'lucide-react';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { boardOf } from '../boards/registry.ts';
+import { EmptyState } from '../ui/index.ts';
+import { useDesk } from './desk.ts';
+import { shownReport } from './working/reports.ts';
+
+export function BoardPane(): ReactNode {
+  const desk = useDesk();
+  const { battle, screen, reportId, readOnly, edit, show } = desk;
+  const detailTab = desk.detailTab === 'odds' ? 'odds' : 'working';
+  const select = useCallback((reportId: string) => show({ reportId, detailTab }), [show, detailTab]);
+  useEffect(() => {
+    if (reportId === null) return;
+    const chosen = document.querySelector('.board-pane [data-chosen=true]');
+    chosen?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [reportId]);
+  const system = { Board: boardOf(battle.forum.system) };
+  if (!system.Board || screen.board === null) {
+    return (
+      <EmptyState icon={CircleAlert} title="This round cannot be worked out">
+        {[...screen.holds, 'Undo the last change, or mend the entry or the rule that is named.'].join('\n')}
+      </EmptyState>
+    );
+  }
+  return (
+    <system.Board
+      board={screen.board}
+      screen={screen}
+      forumId={battle.forum.id}
+      readOnly={readOnly}
+      selected={shownReport(desk)?.id ?? null}
+      select={select}
+      setOrders={(orders) => edit({ type: 'set-orders', orders })}
+      edit={edit}
+      openRuling={(offer) => show({ dialog: { kind: 'ruling', offer } })}
+    />
+  );
+}

@@ -3,7 +3,7 @@ import { signed } from '../../../core/exact.ts';
 import { listOf } from '../../../core/names.ts';
 import type { Library } from '../../../core/system.ts';
 import { aimOf, cancels, isOnlyProse, poolOf, tableCost, tableSpeed } from '../jutsu.ts';
-import type { Entry, Jutsu, Status } from '../schemas/entries.ts';
+import type { Entry, EntryOf, Jutsu, Status } from '../schemas/entries.ts';
 import { POOL_NAMES, POOLS } from '../schemas/terms.ts';
 import type { ShinobiWay } from '../shapes.ts';
 import {
@@ -17,6 +17,12 @@ import {
 
 type Given = Library<ShinobiWay>;
 type Clause = string | false | 0 | undefined;
+
+/** Whom an entry's effects go to. Help that names nobody is for its user. */
+function receiverOf(entry: Jutsu | EntryOf<'item'>, catalog: Given['catalog']): string {
+  if ('area' in entry && entry.area) return 'the target';
+  return { enemy: 'the target', ally: 'the user or a chosen ally', self: 'the user' }[aimOf(entry, catalog)];
+}
 
 function jutsuClauses(jutsu: Jutsu, { catalog }: Given): Clause[] {
   const { multiplier, damage, hits = 1, illusion } = jutsu;
@@ -32,7 +38,7 @@ function jutsuClauses(jutsu: Jutsu, { catalog }: Given): Clause[] {
     illusion?.falseDamage &&
       `the caster's hits on the victim seem to have ${signed(illusion.falseDamage)}% damage`,
     illusion?.phantom && `in an unused action, the caster seems to use ${illusion.phantom} on the victim`,
-    ...(jutsu.effects ?? []).map((effect) => effectReading(effect, 'the target')),
+    ...(jutsu.effects ?? []).map((effect) => effectReading(effect, receiverOf(jutsu, catalog))),
     ...(jutsu.bonuses ?? []).map((bonus) => `it has ${modifierReading(bonus)}`),
     jutsu.always?.length && `hit or miss, ${effectsReading(jutsu.always, 'the user')}`,
     jutsu.ifMissed?.length && `if it misses, ${effectsReading(jutsu.ifMissed, 'the user')}`,
@@ -75,7 +81,7 @@ function clausesOf(entry: Entry, library: Given): Clause[] {
     case 'item':
       return [
         entry.capacity && `a bag for ${entry.capacity} of one item`,
-        ...(entry.effects ?? []).map((effect) => effectReading(effect, 'the target')),
+        ...(entry.effects ?? []).map((effect) => effectReading(effect, receiverOf(entry, library.catalog))),
         ...passiveClauses(entry),
         entry.effects?.length && !entry.reusable && 'it is used up',
       ];

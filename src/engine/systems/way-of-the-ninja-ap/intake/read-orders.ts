@@ -5,7 +5,7 @@ import { isListed, LIST_HEADINGS, readListed } from '../../../intake/closing-lis
 import { ask, CHAT, understood } from '../../../intake/meanings.ts';
 import { readMessage } from '../../../intake/read-message.ts';
 import { fighterTargets } from '../../../intake/targets.ts';
-import { findNinja, sceneOf } from '../scene.ts';
+import { findNinja, isIn, sceneOf } from '../scene.ts';
 import type { Entry } from '../schemas/entry.ts';
 import type { Orders } from '../schemas/orders.ts';
 import type { Ap } from '../shapes.ts';
@@ -166,6 +166,7 @@ function readMasked(
     names: [name, ...applying(name)],
     left: turns,
   }));
+  const present = new Set(scene.ninja.filter(isIn).map(({ id }) => id));
   const parts = readMessage<Entry, Key>(
     { text: masked.text, answers },
     {
@@ -176,7 +177,7 @@ function readMasked(
       headings: LIST_HEADINGS,
       catalog: scene.catalog,
       targets: draft.targets,
-      isPresent: (target) => standing(draft, target.side).includes(target),
+      isPresent: ({ id }) => present.has(id),
       role: (entry) => (isUsable(entry) ? 'order' : null),
       knows: (entry) => isUsable(entry) && notOnSheet(scene, sender, entry) === null,
       lacks: (entry) => entry.kind === 'jutsu' && notOnSheet(scene, sender, entry) !== null,

@@ -46,3 +46,11 @@ test('every choice in the rulebook has plain words for each of its values', () =
   expect(found).toHaveLength(15);
   for (const { labels, enum: values } of found) expect(Object.keys(labels)).toEqual(values);
 });
+
+test.each([
+  ['Barrier', 'The user or a chosen ally gets a barrier of 350 HP'],
+  ['Take Tiger Stance', 'The user gets Tiger Stance'],
+  ['Double Gravity', 'The target gets Slowed'],
+])('the reading of %s says who gets its effect', (name, reading) => {
+  expect(shinobiWay.describeEntry(LIBRARY.catalog.find(name)!, LIBRARY).reading).toContain(reading);
+});

@@ -4,7 +4,7 @@ import type { Column } from '../../engine/library/columns.ts';
 import type { FilledColumn, Query, Row } from '../../engine/library/search.ts';
 import { unwrap } from '../api.ts';
 import { EmptyState, Notice, toastError, useWidth } from '../ui/index.ts';
-import { columnsFitting, widthOf } from './column-widths.ts';
+import { sizeColumns, type SizedColumn } from './column-widths.ts';
 import { ExampleChip, Flag } from './EntryMarks.tsx';
 import { libraryApi } from '../library/library-state.ts';
 import { useRows } from './use-rows.ts';
@@ -25,34 +25,25 @@ interface Props {
 const ROW_HEIGHT = 32;
 const NO_MATCH = ['Nothing found', 'Change the search or the filters, or add an entry.'] as const;
 const WHEN_EMPTY: Record<Query['among'], readonly [title: string, advice: string]> = {
-  all: NO_MATCH,
-  examples: NO_MATCH,
-  own: ['None of your own found', 'Import a spreadsheet, add an entry, or change the search or the filters.'],
+  all: ['The catalog is empty', 'Import a spreadsheet or add an entry.'],
+  examples: ['No examples are left', 'Those that you archived are on the Archived tab.'],
+  own: ['None of your own yet', 'Import a spreadsheet or add an entry.'],
   flagged: [
     'Nothing needs a look',
     'Numbers off their tables, broken references, duplicates and drafts show here.',
   ],
-  archived: [
-    'Nothing archived found',
-    'Entries that you archive from the table wait here to be brought back.',
-  ],
+  archived: ['Nothing is archived', 'Entries that you archive from the table wait here to be brought back.'],
 };
 const NAME: FilledColumn = { key: 'name', title: 'Name', holds: 'words', choices: [] };
 
 function Heading({
-  column,
+  column: { key, title, holds, width },
   query: { sort },
   onSort,
-}: { column: FilledColumn } & Pick<Props, 'query' | 'onSort'>): ReactNode {
-  const { key, title, holds } = column;
+}: { column: SizedColumn } & Pick<Props, 'query' | 'onSort'>): ReactNode {
   const way = sort?.key !== key ? undefined : sort.descending ? 'descending' : 'ascending';
   return (
-    <th
-      scope="col"
-      aria-sort={way}
-      data-holds={holds}
-      style={key === NAME.key ? undefined : { width: widthOf(column) }}
-    >
+    <th scope="col" aria-sort={way} data-holds={holds} style={{ width }}>
       <button
         type="button"
         title={`Sort by ${title}`}
@@ -91,9 +82,10 @@ export function EntryTable({
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useRows(forumId, query, scroller, ROW_HEIGHT, openId);
   const checking = query.among === 'flagged';
-  const [nothing, advice] = WHEN_EMPTY[query.among];
+  const isNarrowed = query.text !== '' || Object.keys(query.filters).length > 0;
+  const [nothing, advice] = isNarrowed ? NO_MATCH : WHEN_EMPTY[query.among];
   const room = useWidth(scroller);
-  const shown = checking ? [] : columnsFitting(columns, room);
+  const shown = checking ? [] : sizeColumns(columns, room);
   const allTicked = ticked.size > 0 && ticked.size >= (rows.total ?? 0);
 
   function tickAll(): void {

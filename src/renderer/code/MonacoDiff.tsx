@@ -21,7 +21,8 @@ export default function MonacoDiff({ before, after }: { before: string; after: s
       renderOverviewRuler: false,
       renderGutterMenu: false,
       renderMarginRevertIcon: false,
-      renderSideBySideInlineBreakpoint: 640,
+      renderSideBySide: false,
+      lineDecorationsWidth: 16,
       hideUnchangedRegions: { enabled: true, minimumLineCount: 12 },
     });
     keepLabel(view.getOriginalEditor(), 'Before');

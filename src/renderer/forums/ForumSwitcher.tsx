@@ -39,7 +39,7 @@ export function ForumSwitcher(): ReactNode {
 
   const choices = (forums ?? []).map((forum) => ({
     label: forum.name,
-    hint: systems.find(({ id }) => id === forum.system)?.name,
+    hint: systems.find(({ id, name }) => id === forum.system && !forum.name.includes(name))?.name,
     checked: forum.id === current?.id,
     onSelect: () => choose(forum),
   }));

@@ -4,7 +4,7 @@ import { api, unwrap, type ListedBattle } from '../api.ts';
 import { useCommands } from '../app/commands.ts';
 import { hrefOf, navigate } from '../app/route.ts';
 import { useOpenedFile } from '../desktop/use-opened-file.ts';
-import { useForums } from '../forums/current-forum.ts';
+import { reloadForums, useForums } from '../forums/current-forum.ts';
 import { PACK_EXTENSION, usePackOpening } from '../forums/use-pack-opening.tsx';
 import { CheckProofDialog } from '../proof/CheckProofDialog.tsx';
 import { Button, chooseFile, Menu, messageOf, Notice } from '../ui/index.ts';
@@ -23,8 +23,10 @@ export function HomePage(): ReactNode {
   const { systems } = useForums();
   const { value: battles, failure, reload } = useLoaded(loadBattles);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const attempt = (opening: Promise<void>): void =>
-    void opening.catch((error) => setRefusal(messageOf(error)));
+  function attempt(opening: Promise<void>): void {
+    setRefusal(null);
+    opening.catch((error) => setRefusal(messageOf(error)));
+  }
   const sample = (system?: string): void => attempt(openSample(system));
   const { openPack, dialog: packDialog } = usePackOpening();
   const openChosen = (file: File | null): Promise<void> =>
@@ -42,6 +44,11 @@ export function HomePage(): ReactNode {
     { group: 'Battles', label: 'Backups and bin', run: () => setOpen('data') },
     { group: 'Battles', label: 'Check a dice proof', run: () => setOpen('proof') },
   ]);
+
+  function tryAgain(): void {
+    reload();
+    void reloadForums();
+  }
 
   const isFirstVisit = battles?.length === 0;
   const starts = (
@@ -79,7 +86,7 @@ export function HomePage(): ReactNode {
         <Notice
           tone="danger"
           action={
-            <Button size="small" onClick={reload}>
+            <Button size="small" onClick={tryAgain}>
               Try again
             </Button>
           }
@@ -119,6 +126,7 @@ export function HomePage(): ReactNode {
         </div>
       ) : (
         <div className="page">
+          {!battles && failure && <h1>Your battles could not be loaded</h1>}
           {battles && (
             <header className="row wrap">
               <h1 className="grow">Battles</h1>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Forum } from '../api.ts';
 import { navigate } from '../app/route.ts';
 import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
+import { ForumsLoaded } from '../forums/ForumsLoaded.tsx';
 import { NewForumDialog } from '../forums/NewForumDialog.tsx';
 import { useRulebooks } from '../rulebook/rulebooks.ts';
 import { Button, EmptyState, Field, messageOf, Notice, Switch, toast } from '../ui/index.ts';
@@ -153,7 +154,6 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
 }
 
 export function NewBattlePage(): ReactNode {
-  const { forums, failure } = useForums();
   const forum = useCurrentForum();
   const [isAddingForum, setAddingForum] = useState(false);
   const addForum = (): void => setAddingForum(true);
@@ -163,21 +163,15 @@ export function NewBattlePage(): ReactNode {
     </Button>
   );
   return (
-    <>
+    <ForumsLoaded>
       {forum ? (
         <BattleForm key={forum.id} forum={forum} onNewForum={addForum} />
       ) : (
-        <div className="page">
-          {failure && <Notice tone="danger">{failure}</Notice>}
-          {forums && (
-            <EmptyState icon={MessagesSquare} title="Which forum is this battle on?" actions={setUp}>
-              Give its name and its combat system once. Its jutsu, rules and characters are then kept
-              together.
-            </EmptyState>
-          )}
-        </div>
+        <EmptyState icon={MessagesSquare} title="Which forum is this battle on?" actions={setUp}>
+          Give its name and its combat system once. Its jutsu, rules and characters are then kept together.
+        </EmptyState>
       )}
       {isAddingForum && <NewForumDialog onClose={() => setAddingForum(false)} />}
-    </>
+    </ForumsLoaded>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { usePageHistory } from '../app/history.ts';
-import { useCurrentForum, useForums } from '../forums/current-forum.ts';
-import { EmptyState } from '../ui/index.ts';
+import { useCurrentForum } from '../forums/current-forum.ts';
+import { ForumsLoaded } from '../forums/ForumsLoaded.tsx';
 import { useLibraryHistory } from './library-history.ts';
 import { NoForum } from './NoForum.tsx';
 import './library.css';
@@ -13,7 +13,6 @@ function PageHistory({ forumId }: { forumId: string }): ReactNode {
 
 /** Shows a page of the current forum's library, under the top bar's Undo and Redo. */
 export function LibraryFrame({ page: Page }: { page: ComponentType<{ forumId: string }> }): ReactNode {
-  const { forums, failure } = useForums();
   const forum = useCurrentForum();
   if (forum) {
     return (
@@ -23,6 +22,9 @@ export function LibraryFrame({ page: Page }: { page: ComponentType<{ forumId: st
       </div>
     );
   }
-  if (!forums) return failure && <EmptyState title="The forums could not be loaded">{failure}</EmptyState>;
-  return <NoForum />;
+  return (
+    <ForumsLoaded>
+      <NoForum />
+    </ForumsLoaded>
+  );
 }

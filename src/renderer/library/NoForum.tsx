@@ -24,13 +24,13 @@ export function NoForum(): ReactNode {
     </>
   );
   return (
-    <div className="library-page">
+    <>
       <EmptyState icon={Library} title="No forum yet" actions={actions}>
         Each forum has its own catalog, roster and rulebooks. Add yours, or start from the pack that another
         of its moderators sent you.
       </EmptyState>
       {adding && <NewForumDialog onClose={() => setAdding(false)} />}
       {dialog}
-    </div>
+    </>
   );
 }

@@ -41,7 +41,10 @@ function editMs(fighters: number, round: number): Promise<number> {
     (db) =>
       write(
         db,
-        () => finished(startFromScript(db, finished(playAllButLast({ ...script, rounds })), 'Bench')).id,
+        () =>
+          finished(
+            startFromScript(db, finished(playAllButLast({ ...script, rounds, seed: 'bench' })), 'Bench'),
+          ).id,
       ),
     async (page, dataDir, id) => {
       const server = await startServer(dataDir);

@@ -4,13 +4,13 @@ import { editSchema } from '../../engine/battle/edit.ts';
 import { senderOf } from '../../engine/battle/submissions.ts';
 import { workingReply } from '../../engine/battle/working-reply.ts';
 import { SYSTEMS } from '../../engine/systems/registry.ts';
-import { editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
+import { changeBattle, editBattle, nextRound, redo, undo } from '../store/battles/actions.ts';
 import { recordCopy } from '../store/battles/copies.ts';
 import { loadHead } from '../store/battles/history.ts';
 import { listBattles } from '../store/battles/list.ts';
 import { logOf } from '../store/battles/log.ts';
 import { startBattle, startSample } from '../store/battles/start.ts';
-import { accountsOf, battleView, sealedView } from '../store/battles/view.ts';
+import { accountsOf, battleView, editedView, sealedView } from '../store/battles/view.ts';
 import { shelfOf } from '../store/library/shelf.ts';
 import { act, basedOn } from './battle-action.ts';
 import { openBattleFile } from './open-battle-file.ts';
@@ -41,7 +41,10 @@ export const battleRoutes = routes()
   .get('/:id', (c) => reply(battleView(c.var.db, loadHead(c.var.db, c.req.param('id')))))
   .post('/:id/edit', checked('json', basedOn.extend({ edit: editSchema })), (c) => {
     const { version, edit } = c.req.valid('json');
-    return reply(act(c.var.db, c.req.param('id'), version, (db, head) => editBattle(db, head, edit)));
+    const { db } = c.var;
+    return reply(
+      changeBattle(db, c.req.param('id'), version, (head) => editedView(db, editBattle(db, head, edit))),
+    );
   })
   .post('/:id/next', checked('json', basedOn), (c) =>
     reply(act(c.var.db, c.req.param('id'), c.req.valid('json').version, nextRound)),

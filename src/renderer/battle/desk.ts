@@ -107,7 +107,10 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
     }
 
     const apply = (edit: Edit): Promise<void> =>
-      write((version) => unwrap(routes.edit.$post({ param, json: { version, edit } })));
+      write(async (version) => ({
+        ...(await unwrap(routes.edit.$post({ param, json: { version, edit } }))),
+        rounds: get().battle.rounds,
+      }));
 
     return {
       battle: first,

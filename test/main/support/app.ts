@@ -42,9 +42,8 @@ export async function startApp(dataDir = tempFolder(), rendererDir = dataDir) {
     list: () => unwrap(api.battles.$get()),
     async edit(view: BattleView, ...edits: Edit[]) {
       for (const edit of edits) {
-        view = await unwrap(
-          battles.edit.$post({ param: { id: view.id }, json: { version: view.version, edit } }),
-        );
+        const json = { version: view.version, edit };
+        view = { ...view, ...(await unwrap(battles.edit.$post({ param: { id: view.id }, json }))) };
       }
       return view;
     },

@@ -71,7 +71,8 @@ function pinnedRulebook(db: Database, { battle, forum, rulebookId }: Head): Pinn
   return { pinned, source: { id: source.id, name: source.name, rulebook: current }, differs };
 }
 
-export function battleView(db: Database, head: Head): BattleView {
+/** What an edit is answered with. No edit changes the sealed rounds, and their list grows with the battle. */
+export function editedView(db: Database, head: Head): Omit<BattleView, 'rounds'> {
   const { id, version, forum, battle, cursor, diceSeen } = head;
   return {
     ...roundView(db, id, screenOf(battle, forum.style)),
@@ -84,15 +85,19 @@ export function battleView(db: Database, head: Head): BattleView {
     threadUrl: battle.threadUrl,
     undo: cursor > 0 ? head.label : null,
     redo: labelAt(db, id, cursor + 1),
-    rounds: chainTo(db, id, head.tip).map(({ round, name, revises }) => ({
-      round,
-      name,
-      corrected: revises !== null,
-    })),
     pinChanges: pinChanges(battle, shelfOf(db, forum.id)),
     rulebook: pinnedRulebook(db, head),
     deadline: deadlineOf(db, id, battle.round),
   };
+}
+
+export function battleView(db: Database, head: Head): BattleView {
+  const rounds = chainTo(db, head.id, head.tip).map(({ round, name, revises }) => ({
+    round,
+    name,
+    corrected: revises !== null,
+  }));
+  return { ...editedView(db, head), rounds };
 }
 
 /** A sealed round as it was stored, whatever today's engine or rules would make of it. */

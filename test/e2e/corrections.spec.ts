@@ -1,4 +1,5 @@
 import { duel, joeHits } from '../main/support/duel.ts';
+import { expectAccessible } from './moderating.ts';
 import { giveFile, openScript, savedFile } from './open-file.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -22,6 +23,7 @@ test('a sealed round is reopened, fixed, reviewed and reposted', async ({ page, 
   );
   await expect(review.getByRole('region', { name: 'Round 2' })).toContainText('Mike: KO');
   await expect(review.getByRole('region', { name: 'Round 3' })).toContainText('No longer played');
+  await expectAccessible(page);
   await review.getByLabel('What went wrong').fill('I misread Joe.');
   await review.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Review the correction' }).click();
@@ -32,8 +34,10 @@ test('a sealed round is reopened, fixed, reviewed and reposted', async ({ page, 
   await record.getByRole('button', { name: 'Copy for the thread' }).click();
   await expect.poll(hantei.clipboard).toMatch(/a correction.*I misread Joe.*Was:.*Bolt.*Now:.*Meteor.*Leaf/s);
   expect(await hantei.clipboard()).not.toMatch(/Lucky Coin|CP/);
+  await expect(record.getByText('Copied', { exact: true })).toBeVisible();
   await record.getByText('Round 1 as it was posted').click();
   await expect(record.getByRole('group').first()).toContainText('Bolt');
+  await expectAccessible(page);
 
   await hantei.restart();
   await expect(page.getByRole('region', { name: 'Finished' })).toContainText('Leaf');
@@ -46,6 +50,7 @@ test('a battle is handed over in a file, and replayed in a page of its own', asy
     await page.getByRole('menuitem', { name }).click();
   };
   await fromMenu('Save a replay');
+  await expectAccessible(page);
   const replay = await savedFile(page, 'Save the replay');
   const reader = await context.newPage();
   await reader.setContent(replay.bytes.toString());
@@ -54,9 +59,12 @@ test('a battle is handed over in a file, and replayed in a page of its own', asy
   await reader.close();
 
   await fromMenu('Hand this battle over');
+  await expectAccessible(page);
   const { name, bytes } = await savedFile(page, 'Save the battle file');
   expect(name).toBe('SECRET Duel.hantei-battle');
   await page.getByRole('link', { name: 'Battles' }).click();
+  await giveFile(page, 'Open a battle script or file', name, Buffer.from('{"title":"Café"}', 'latin1'));
+  await expect(page.getByRole('alert')).toContainText('is not UTF-8 text');
   await giveFile(page, 'Open a battle script or file', name, bytes);
   await page.getByRole('button', { name: 'Roll round' }).click();
   await expect(page.getByRole('region', { name: 'Posts' })).toContainText('600 − 100 = 500');

@@ -47,6 +47,7 @@ test('a messy sheet is mapped, previewed, imported, exported and undone', async 
   await button(page, 'Import').click();
   await giveFile(page, 'Choose a file', 'old.csv', Buffer.from('Name,Rank\nCafé,C', 'latin1'));
   await expect(dialog.getByRole('alert')).toContainText('old.csv: This is not UTF-8 text');
+  await expectAccessible(page);
 
   await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
   await expect(dialog.getByRole('row', { name: /^8 Broken Wind/ })).toContainText('RANK: "Q" is not');
@@ -54,7 +55,7 @@ test('a messy sheet is mapped, previewed, imported, exported and undone', async 
   await expect(button(page, /^Import 3/)).toBeEnabled();
   await expectAccessible(page);
   await dialog.getByRole('tab', { name: 'Changed' }).click();
-  await expect(dialog.getByRole('row', { name: /Ember Flick/ })).toContainText('damage: 80 → 95');
+  await expect(dialog.getByRole('row', { name: /Ember Flick/ })).toContainText('Damage: 80 → 95');
   await button(page, 'Import 3 entries, leaving out 1 faulty').click();
   await expect(toasts(page)).toContainText('Imported 3 entries');
   await expect(page.getByRole('checkbox', { name: 'Tick all 3', exact: true })).toBeVisible();
@@ -68,7 +69,13 @@ test('a messy sheet is mapped, previewed, imported, exported and undone', async 
   );
 
   await button(page, 'Import').click();
-  await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], 'dropped.csv'));
+    return dragged;
+  }, MESSY);
+  await dialog.getByRole('heading').dispatchEvent('drop', { dataTransfer });
+  await expect(dialog).toHaveAccessibleName('Preview: dropped.csv');
   await expect(dialog.getByLabel('Prix goes to')).toHaveValue('cost');
   await expect(button(page, 'Nothing to import')).toBeDisabled();
   await button(page, 'Cancel').click();
@@ -89,6 +96,7 @@ test('pasted templates reach a forum list and a pack', async ({ page, hantei }) 
   await page.getByRole('menuitem', { name: 'List for the forum' }).click();
   await button(page, 'Copy the list').click();
   await expect.poll(hantei.clipboard).toContain('[b]Wind Slash[/b]');
+  await expectAccessible(page);
   await button(page, 'Close').click();
 
   const [name, pack] = await exported(page, 'Pack for other moderators');
@@ -99,6 +107,46 @@ test('pasted templates reach a forum list and a pack', async ({ page, hantei }) 
   await expect(page.getByRole('row', { name: /Wind Slash/ })).toBeVisible();
   await button(page, 'Import 1 entry').click();
   await expect(toasts(page)).toContainText('Imported 1 entry');
+});
+
+/** Holds the next such request until its job is cancelled, and then answers as the back end would. */
+async function holdUntilCancelled(page: Page, url: string): Promise<void> {
+  await page.route(
+    url,
+    async (route) => {
+      const job = route.request().headers()['hantei-job'];
+      await page.waitForRequest(
+        (asked) => asked.url().endsWith(`/jobs/${job}`) && asked.postDataJSON().cancel,
+        { timeout: 0 },
+      );
+      await route.fulfill({
+        status: 409,
+        json: { code: 'cancelled', message: 'Cancelled. Nothing was changed.' },
+      });
+    },
+    { times: 1 },
+  );
+}
+
+test('a slow import or export shows its progress, and can be cancelled', async ({ page }) => {
+  await holdUntilCancelled(page, '**/store');
+  await button(page, 'Import').click();
+  await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
+  await button(page, /^Import 3/).click();
+  await expect(page.getByRole('progressbar', { name: 'Storing' })).toBeVisible();
+  const answered = page.waitForResponse('**/store');
+  await button(page, 'Cancel').click();
+  await answered;
+
+  await holdUntilCancelled(page, '**/csv');
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: 'Spreadsheet' }).click();
+  const bar = toasts(page).getByRole('progressbar', { name: 'Exporting the catalog' });
+  await expect(bar).toBeVisible();
+  await expectAccessible(page);
+  await button(toasts(page), 'Cancel').click();
+  await expect(bar).toBeHidden();
+  await expect(page.getByText('Not saved')).toBeHidden();
 });
 
 test('a pasted character sheet fills the form, and what was not understood stays marked', async ({

@@ -10,6 +10,7 @@ import { entryFieldsOf, put, type Field, type Kind } from './fields.ts';
 import { AS_NOTE, kindCalled, LEFT_OUT, type Mapping } from './mapping.ts';
 import { markSeenIn, type DecimalMark, type NumberStyle } from './numbers.ts';
 import type { Table, TableRow } from './table.ts';
+import { withoutKanji } from './templates.ts';
 import { readValue, shownCell } from './values.ts';
 
 /** How a table is to be read. */
@@ -78,8 +79,9 @@ function withNotes(notes: unknown, lines: readonly (readonly [string, string])[]
   return [...own, ...lines.map(([header, text]) => `${header}: ${text.replace(/\n\s*/g, ' ')}`)].join('\n');
 }
 
-/** "FIRE" and "fire" are one element, spelt as the entry or the starter catalog already has it. */
-function elementSpelt({ system }: ForumLibrary, typed: string, before: BaseEntry | undefined): unknown {
+/** "FIRE", "fire" and "Fire (火)" are one element, spelt as the entry or the starter catalog already has it. */
+function elementSpelt({ system }: ForumLibrary, cell: string, before: BaseEntry | undefined): unknown {
+  const typed = withoutKanji(cell);
   return (
     [before ?? {}, ...system.starterCatalog]
       .map((entry): unknown => Reflect.get(entry, 'element'))

@@ -31,7 +31,7 @@ type Verdict = Pick<SheetLine, 'verdict' | 'reading'>;
 const UNKNOWN_STYLE: NumberStyle = { chosen: null, seen: null };
 const LEFT_OF_FULL = /^(\d[\d,.]*) ?\/ ?(\d[\d,.]*)(.*)$/;
 const HEADING =
-  /^(?:\p{L}+ )?(?:stats?|statistics|attributes|scores|skills|info|information|basics|general|combat|sheet|profile|points|pools)$/iu;
+  /^(?:\p{L}+ )?(?:stats?|statistics|attributes|scores|skills|info|information|basics|general|combat|character|sheet|profile|points|pools)$/iu;
 
 const unread = (reading: string): Verdict => ({ verdict: 'unread', reading });
 const kindsHeldBy = ({ schema }: Field): string[] => schema.entryKinds ?? itemsOf(schema).entryKinds ?? [];

@@ -2,15 +2,13 @@ import { namesake } from '../battle/shelf.ts';
 import type { BaseEntry, Catalog } from '../core/catalog.ts';
 import { fold } from '../core/names.ts';
 import { isError } from '../core/problems.ts';
-import { placeOf } from '../core/refusal.ts';
 import { same } from '../core/same.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
-import { differences } from '../library/differences.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { entryProblems } from '../library/vetting.ts';
 import { keepingName } from '../library/writing.ts';
 import { inColumn, isFaulty, type Candidate } from './candidate.ts';
-import { shownCell } from './values.ts';
+import { entryFieldsOf } from './fields.ts';
 
 export const OUTCOMES = ['faulty', 'new', 'changed', 'unchanged', 'skipped'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -41,7 +39,7 @@ function noteRepeat(row: Candidate, first: Candidate, { unit, headerOf }: Incomi
   row.entry = null;
 }
 
-function entryReplaced(
+export function entryReplaced(
   { documents }: ForumLibrary,
   { id }: Candidate,
 ): { value: BaseEntry; archived: boolean } | undefined {
@@ -99,7 +97,9 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
     const problems = entryProblems(library.system, entry, { rulebook, catalog: catalogFor(row) });
     checks.set(
       row,
-      problems.map((problem) => inColumn(problem, incoming.headerOf)),
+      problems.map((problem) =>
+        inColumn(problem, (key) => incoming.headerOf(key) ?? entryFieldsOf(library.system).get(key)?.title),
+      ),
     );
     if (problems.some(isError)) {
       row.entry = null;
@@ -112,22 +112,4 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
     return { ...checked, outcome: outcomeOf(library, checked) };
   });
   return yield* stage(0.9, 1, reviewed);
-}
-
-export interface FieldChange {
-  field: string;
-  before: string;
-  after: string;
-}
-
-export function changesBetween(before: unknown, after: unknown): FieldChange[] {
-  return differences(before, after).map((change) => ({
-    field: placeOf(change.path),
-    before: shownCell(change.before),
-    after: shownCell(change.after),
-  }));
-}
-
-export function changesIn(library: ForumLibrary, row: ReviewedRow): FieldChange[] {
-  return row.outcome === 'changed' ? changesBetween(entryReplaced(library, row)?.value, row.entry) : [];
 }

@@ -4,7 +4,8 @@ import { entryFieldsOf, squash } from './fields.ts';
 import { isKnownHeader, isVague, meaningsOfHeader } from './headers.ts';
 import { choiceInHeading } from './headings.ts';
 import { labelledLines, type Labelled } from './labelled-lines.ts';
-import { tableOfPairs, type Table } from './table.ts';
+import { tableOfPairs } from './records.ts';
+import type { Table } from './table.ts';
 
 const NAME_AND_RANK = /^(.{1,200}?) ?(?:[-–—|,:] ?|[([])(?:(\p{L})[ -]rank|rank:? (\p{L}))[)\].]*$/iu;
 const NAME_AND_KANJI =
@@ -26,6 +27,8 @@ export function partsOfTitle(title: string): { name: string; rank?: string; kanj
   const [, name = named, kanji] = (named.length <= LONGEST_TITLE && NAME_AND_KANJI.exec(named)) || [];
   return { name, rank: before ?? after, kanji };
 }
+
+export const withoutKanji = (text: string): string => NAME_AND_KANJI.exec(text)?.[1] ?? text;
 
 const couldBeTitle = (line: Line | undefined): boolean =>
   line?.field === null && line.text.length <= LONGEST_TITLE && !/[.!?:]$/.test(line.text);

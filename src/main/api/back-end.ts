@@ -5,6 +5,7 @@ import { cloneRawRequest } from 'hono/request';
 import { secureHeaders } from 'hono/secure-headers';
 import { LIMITS } from '../../engine/core/limits.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { tooLarge } from '../reading/text.ts';
 import { openDataFolder } from '../store/data/data-folder.ts';
 import { api } from './api.ts';
 import { failureResponse } from './failures.ts';
@@ -41,7 +42,7 @@ const guardHeaders = secureHeaders({
 const limitBody = bodyLimit({
   maxSize: 2 * LIMITS.importBytes,
   onError() {
-    throw new Refusal(`That is over the limit of ${LIMITS.importBytes / 1_000_000} MB.`, 'over-limit');
+    throw tooLarge('That');
   },
 });
 

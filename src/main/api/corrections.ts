@@ -5,6 +5,7 @@ import {
   correctionsOf,
   giveUpCorrection,
   moveOnTo,
+  recordCorrectionCopy,
   reopen,
   reviewCorrection,
 } from '../store/battles/corrections.ts';
@@ -39,6 +40,15 @@ export const correctionRoutes = routes()
     const { id } = loadHead(c.var.db, c.req.param('id'));
     return reply(loadRound(c.var.db, id, Number(c.req.param('sealedId'))).screen.posts);
   })
+  .post(
+    '/:id/copies',
+    checked('json', z.strictObject({ at: z.int(), key: z.string(), part: z.int() })),
+    (c) => {
+      const { at, ...part } = c.req.valid('json');
+      recordCorrectionCopy(c.var.db, loadHead(c.var.db, c.req.param('id')), at, part);
+      return reply(null);
+    },
+  )
   .post('/:id/reopen', atRound, (c) => {
     const { version, round } = c.req.valid('json');
     return reply(act(c.var.db, c.req.param('id'), version, (db, head) => reopen(db, head, round)));

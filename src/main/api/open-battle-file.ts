@@ -1,9 +1,8 @@
-import { readJson } from '../../engine/core/json.ts';
-import { LIMITS } from '../../engine/core/limits.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { nameSchema } from '../../engine/core/schema.ts';
 import { stage } from '../../engine/core/slices.ts';
 import { isPack } from '../../engine/exchange/pack.ts';
+import { jsonOfFile } from '../reading/text.ts';
 import { importBattle, isBattleFile, unpackBattleFile } from '../store/battles/battle-file.ts';
 import { playAllButLast, startFromScript } from '../store/battles/start.ts';
 import { battleView, type BattleView } from '../store/battles/view.ts';
@@ -14,9 +13,7 @@ export async function openBattleFile(
   job: Job,
   { fileName, text }: { fileName: string; text: string },
 ): Promise<BattleView> {
-  if (Buffer.byteLength(text) > LIMITS.importBytes)
-    throw new Refusal(`${fileName} is over the limit of ${LIMITS.importBytes / 1e6} MB.`, 'over-limit');
-  const json = readJson(text, fileName);
+  const json = jsonOfFile(text, fileName);
   if (isPack(json)) throw new Refusal(`${fileName} is a pack, not a battle. Import it on the Catalog page.`);
   if (isBattleFile(json)) {
     const contents = await unpackBattleFile(json, fileName);

@@ -4,16 +4,16 @@ import { finished } from '../../engine/core/slices.ts';
 import type { System } from '../../engine/core/system.ts';
 import type { CellProblem } from '../../engine/exchange/candidate.ts';
 import { squash } from '../../engine/exchange/fields.ts';
-import { AS_NOTE, pairsOfMap, readMap } from '../../engine/exchange/mapping.ts';
+import { AS_NOTE } from '../../engine/exchange/mapping.ts';
 import type { DecimalMark } from '../../engine/exchange/numbers.ts';
 import { planPack, planTable, readingOf, type Plan, type Source } from '../../engine/exchange/plan.ts';
 import { OUTCOMES } from '../../engine/exchange/review.ts';
 import { starterLibrary } from '../../engine/exchange/starter-library.ts';
 import { systemById } from '../../engine/systems/registry.ts';
-import { readSource } from '../api/exchange/read-source.ts';
-import { readBytes } from '../files.ts';
-
-const BAD_INPUT = 2;
+import { readSource } from '../reading/read-source.ts';
+import { readBytes } from '../reading/files.ts';
+import { pairsOfMap, readMap } from './column-map.ts';
+import { BAD_INPUT, printable } from './output.ts';
 
 export interface CatalogOptions {
   system?: string;
@@ -104,8 +104,6 @@ export async function checkCatalog(file: string, options: CatalogOptions): Promi
       })),
     ),
   ];
-  // The file's text must not be able to redraw the terminal.
-  const shown = (lines: string[]): string => lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
   const errorsLast = problems.toSorted(
     (a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'),
   );
@@ -117,7 +115,7 @@ export async function checkCatalog(file: string, options: CatalogOptions): Promi
     ];
     return `${severity === 'warning' ? 'Warning: ' : ''}${place.filter(Boolean).join(', ')}: ${message}`;
   });
-  if (findings.length > 0) console.error(shown(findings));
+  if (findings.length > 0) console.error(printable(findings));
   if (problems.some(({ severity }) => severity === 'error')) process.exitCode = BAD_INPUT;
 
   const entries = plan.rows.flatMap(({ entry }) => entry ?? []);
@@ -126,7 +124,7 @@ export async function checkCatalog(file: string, options: CatalogOptions): Promi
     (outcome) => `${plan.rows.filter((row) => row.outcome === outcome).length} ${outcome}`,
   );
   console.log(
-    shown([
+    printable([
       ...entries.map(({ kind, name }) => `${name} (${kind})`),
       `${counts.join(', ')}. Nothing was stored.`,
     ]),

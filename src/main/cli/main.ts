@@ -6,12 +6,11 @@ import { DECIMAL_MARKS } from '../../engine/exchange/numbers.ts';
 import { MOST_BATTLES } from '../../engine/simulation/limit.ts';
 import { wholeNumber } from './arguments.ts';
 import type { CatalogOptions } from './catalog.ts';
+import { BAD_INPUT } from './output.ts';
 import type { PlayOptions } from './play.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { VerifyOptions } from './verify.ts';
-
-const BAD_INPUT = 2;
 
 // Each command is loaded when it is asked for, so `play` does not wait for SQLite or the server.
 const hantei = new Command('hantei').description(description).version(version).exitOverride();

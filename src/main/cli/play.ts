@@ -1,10 +1,10 @@
 import { playScript, trueRecord } from '../../engine/battle/play-script.ts';
 import { openScript } from '../../engine/battle/script.ts';
+import { within } from '../../engine/core/refusal.ts';
 import type { MarkupId } from '../../engine/core/system.ts';
 import { postStyleSchema } from '../../engine/post/style.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { within } from '../../engine/core/refusal.ts';
-import { readJsonFile } from '../files.ts';
+import { readJsonFile } from '../reading/files.ts';
 
 export interface PlayOptions {
   format: MarkupId;

@@ -1,12 +1,12 @@
 import { openScript } from '../../engine/battle/script.ts';
 import { hashText } from '../../engine/core/draw.ts';
+import { within } from '../../engine/core/refusal.ts';
 import { accept } from '../../engine/core/schema.ts';
 import { startSimulation } from '../../engine/simulation/simulation.ts';
 import { summarise, type Summary } from '../../engine/simulation/summary.ts';
 import { changesSchema, scriptTrial, withChanges, type Trial } from '../../engine/simulation/trial.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { within } from '../../engine/core/refusal.ts';
-import { readJsonFile } from '../files.ts';
+import { readJsonFile } from '../reading/files.ts';
 
 export interface SimulateOptions {
   battles: number;

@@ -1,8 +1,9 @@
+import { within } from '../../engine/core/refusal.ts';
 import { finished } from '../../engine/core/slices.ts';
 import { readProof } from '../../engine/proof/proof.ts';
 import { verify as verifyProof, type CheckedRound } from '../../engine/proof/verify.ts';
-import { within } from '../../engine/core/refusal.ts';
-import { readJsonFile } from '../files.ts';
+import { readJsonFile } from '../reading/files.ts';
+import { printable } from './output.ts';
 
 const PROOF_FAILS = 1;
 
@@ -44,6 +45,5 @@ export async function verify(file: string, options: VerifyOptions): Promise<void
       ? 'The proof holds: every roll follows from the seed, or is marked ! above.'
       : 'The proof does not hold.',
   ];
-  // The file comes from the person being checked, so its text must not be able to redraw the terminal.
-  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'));
+  console.log(printable(lines));
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { readBytes } from '../files.ts';
+import { readBytes } from '../reading/files.ts';
 import { HOME } from './address.ts';
 
 export type FileKind = 'battle' | 'pack';

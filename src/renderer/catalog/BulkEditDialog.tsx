@@ -5,6 +5,7 @@ import { readNumber } from '../forms/read-number.ts';
 import { useJob, useJobAnswer } from '../jobs/use-job.ts';
 import { inTurn, libraryApi, useLibraryVersion } from '../library/library-state.ts';
 import { Field, FormDialog, Notice, ProgressBar, toast } from '../ui/index.ts';
+import { entryCount } from './entry-count.ts';
 import './BulkEditDialog.css';
 
 const WAYS = {
@@ -37,10 +38,6 @@ interface Props {
   columns: readonly FilledColumn[];
   onClose: () => void;
   onDone: () => void;
-}
-
-export function entryCount(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'entry' : 'entries'}`;
 }
 
 export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props): ReactNode {

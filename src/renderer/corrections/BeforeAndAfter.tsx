@@ -1,11 +1,34 @@
+import { diffWordsWithSpace } from 'diff';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Fact, Passage } from '../../engine/battle/correction/compare.ts';
 
-function Facts({ facts, as: Mark }: { facts: readonly Fact[]; as: 'del' | 'ins' | 'div' }): ReactNode {
+/** Past this many edits two lines are different lines, and marks would only clutter them. */
+const MOST_EDITS = 12;
+
+/** `text`, with the words marked that `other` lacks. */
+function marked(text: string, other: string | undefined): ReactNode {
+  const words =
+    other === undefined ? undefined : diffWordsWithSpace(other, text, { maxEditLength: MOST_EDITS });
+  return (
+    words?.map(({ added, removed, value }, index) =>
+      added ? <b key={index}>{value}</b> : !removed && value,
+    ) ?? text
+  );
+}
+
+interface FactsProps {
+  facts: readonly Fact[];
+  /** The other side. Its lines are taken to answer to these when there are as many. */
+  against?: readonly Fact[];
+  as: 'del' | 'ins' | 'div';
+}
+
+function Facts({ facts, against = [], as: Mark }: FactsProps): ReactNode {
   return facts.map(({ text, secret }, index) => (
     <Mark key={index} className="fact">
-      {secret && <Lock role="img" aria-label="Secret" />} {text}
+      {secret && <Lock role="img" aria-label="Secret" />}{' '}
+      {marked(text, against.length === facts.length ? against[index]?.text : undefined)}
     </Mark>
   ));
 }
@@ -46,10 +69,10 @@ export function BeforeAndAfter({ passages, headings }: BeforeAndAfterProps): Rea
             {changed ? (
               <>
                 <td>
-                  <Facts facts={before} as="del" />
+                  <Facts facts={before} against={after} as="del" />
                 </td>
                 <td>
-                  <Facts facts={after} as="ins" />
+                  <Facts facts={after} against={before} as="ins" />
                 </td>
               </>
             ) : (

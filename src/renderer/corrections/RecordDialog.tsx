@@ -1,32 +1,19 @@
 import { Check, Copy, Globe, Lock, PencilLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Post } from '../../engine/battle/posts.ts';
-import type { CorrectionRecord } from '../../main/store/battles/corrections.ts';
+import type { CorrectionRecord, ShownCorrection } from '../../main/store/battles/corrections.ts';
 import { api, unwrap } from '../api.ts';
 import { useDesk } from '../battle/desk.ts';
 import { readerName } from '../battle/posts/copying.ts';
 import { useAnswer } from '../library/library-state.ts';
 import { moment } from '../home/time.ts';
 import { PostPreview } from '../preview/PostPreview.tsx';
-import { Button, copyText, Dialog, EmptyState, Notice } from '../ui/index.ts';
+import { Button, Chip, copyText, Dialog, EmptyState, Notice, toastError } from '../ui/index.ts';
 import { showCorrectionDialog } from './steps.ts';
 
-function CopyButton({ text, label, what }: { text: string; label: string; what: string }): ReactNode {
-  const [isCopied, setCopied] = useState(false);
-  return (
-    <Button
-      size="small"
-      icon={isCopied ? Check : Copy}
-      onClick={() => void copyText(text, what).then(setCopied)}
-    >
-      {label}
-    </Button>
-  );
-}
-
-function KeptPost({ post, toCopy }: { post: Post; toCopy: boolean }): ReactNode {
+function KeptPost({ post, children }: { post: Post; children?: ReactNode }): ReactNode {
   const { battle } = useDesk();
-  const reader = post.to === null ? 'the thread' : readerName(battle.screen, post);
+  const reader = readerName(battle.screen, post);
   const Icon = post.to === null ? Globe : Lock;
   return (
     <div className="kept-post" data-tone={post.to === null ? 'good' : 'secret'}>
@@ -35,20 +22,45 @@ function KeptPost({ post, toCopy }: { post: Post; toCopy: boolean }): ReactNode 
         <strong className="grow">
           {post.to === null ? 'For the thread' : `Private: only for ${reader}`}
         </strong>
-        {toCopy &&
-          post.parts.map((text, part) => (
-            <CopyButton
-              key={part}
-              text={text}
-              label={post.parts.length > 1 ? `Copy part ${part + 1}` : `Copy for ${reader}`}
-              what={`the correction for ${reader}`}
-            />
-          ))}
+        {children}
       </div>
       {post.parts.map((text, part) => (
         <PostPreview key={part} text={text} markup={battle.forum.style.markup} />
       ))}
     </div>
+  );
+}
+
+interface ToSendProps {
+  correction: ShownCorrection;
+  post: Post;
+  onCopied: () => void;
+}
+
+function PostToSend({ correction: { at, copied }, post, onCopied }: ToSendProps): ReactNode {
+  const { id, screen } = useDesk().battle;
+  const { key, parts } = post;
+  const reader = readerName(screen, post);
+  const isCopied = parts.map((_, part) => copied.some((copy) => copy.key === key && copy.part === part));
+  async function copy(text: string, part: number): Promise<void> {
+    if (!(await copyText(text, `the correction for ${reader}`))) return;
+    await unwrap(api.corrections[':id'].copies.$post({ param: { id }, json: { at, key, part } }));
+    onCopied();
+  }
+  return (
+    <KeptPost post={post}>
+      {isCopied.every(Boolean) ? <Chip tone="good">Copied</Chip> : <Chip tone="warning">To send</Chip>}
+      {parts.map((text, part) => (
+        <Button
+          key={part}
+          size="small"
+          icon={isCopied[part] ? Check : Copy}
+          onClick={() => void copy(text, part).catch(toastError)}
+        >
+          {parts.length > 1 ? `Copy part ${part + 1}` : `Copy for ${reader}`}
+        </Button>
+      ))}
+    </KeptPost>
   );
 }
 
@@ -58,7 +70,7 @@ function ReplacedPosts({ sealedId }: { sealedId: number }): ReactNode {
     unwrap(api.corrections[':id'].replaced[':sealedId'].$get({ param })),
   );
   if (failure) return <Notice tone="danger">{failure}</Notice>;
-  return posts?.map((post) => <KeptPost key={post.key} post={post} toCopy={false} />);
+  return posts?.map((post) => <KeptPost key={post.key} post={post} />);
 }
 
 function ReplacedRound({ id, name }: CorrectionRecord['replaced'][number]): ReactNode {
@@ -74,7 +86,8 @@ function ReplacedRound({ id, name }: CorrectionRecord['replaced'][number]): Reac
 /** Each accepted correction, newest first, with its posts and the ones it replaced. */
 export function RecordDialog(): ReactNode {
   const { id, version } = useDesk().battle;
-  const { value: records, failure } = useAnswer(version, () =>
+  const [copies, setCopies] = useState(0);
+  const { value: records, failure } = useAnswer([version, copies], () =>
     unwrap(api.corrections[':id'].$get({ param: { id } })),
   );
   return (
@@ -86,25 +99,32 @@ export function RecordDialog(): ReactNode {
             To put a sealed round right, choose it from the list of rounds and press Reopen to correct.
           </EmptyState>
         )}
-        {records?.toReversed().map(({ at, posts, replaced }) => (
-          <section key={at} className="stack reviewed-round">
-            <h2>
-              {replaced[0]?.name} <span className="muted small">corrected {moment(at)}</span>
-            </h2>
-            {posts.length === 0 && (
-              <p className="muted">Nothing that a player was told changed, so there is nothing to post.</p>
-            )}
-            {posts.length > 1 && (
-              <p className="muted">There are {posts.length} texts to send, one below the other.</p>
-            )}
-            {posts.map((post) => (
-              <KeptPost key={post.key} post={post} toCopy />
-            ))}
-            {replaced.map((round) => (
-              <ReplacedRound key={round.id} {...round} />
-            ))}
-          </section>
-        ))}
+        {records?.toReversed().map((correction) => {
+          const { at, posts, replaced } = correction;
+          return (
+            <section key={at} className="stack reviewed-round">
+              <h2>
+                {replaced[0]?.name} <span className="muted small">corrected {moment(at)}</span>
+              </h2>
+              {posts.length === 0 && (
+                <p className="muted">Nothing that a player was told changed, so there is nothing to post.</p>
+              )}
+              {posts.length > 1 && (
+                <p className="muted">There are {posts.length} texts to send, one below the other.</p>
+              )}
+              {posts.map((post) => (
+                <PostToSend
+                  key={post.key}
+                  {...{ correction, post }}
+                  onCopied={() => setCopies((count) => count + 1)}
+                />
+              ))}
+              {replaced.map((round) => (
+                <ReplacedRound key={round.id} {...round} />
+              ))}
+            </section>
+          );
+        })}
       </div>
     </Dialog>
   );

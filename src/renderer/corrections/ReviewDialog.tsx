@@ -80,8 +80,7 @@ export function ReviewDialog(): ReactNode {
     showCorrectionDialog(useCorrectionDialog.getState() === 'record' ? 'record' : null);
   const canOpen = ({ round, fate }: ReviewedRound): boolean =>
     round > battle.screen.round && (fate === 'replayed' || fate === 'held');
-  const readers =
-    review?.posts.map((post) => (post.to === null ? 'the thread' : readerName(battle.screen, post))) ?? [];
+  const readers = review?.posts.map((post) => readerName(battle.screen, post)) ?? [];
   const told =
     readers.length > 0
       ? `You will get a correction post for: ${readers.join(', ')}.`

@@ -2,7 +2,7 @@ import { Download, FileSpreadsheet, MessageSquareText, Package, Upload } from 'l
 import { useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
 import { useCommands } from '../app/commands.ts';
-import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { entryCount } from '../catalog/entry-count.ts';
 import { useOpenedFile } from '../desktop/use-opened-file.ts';
 import { useCurrentForum } from '../forums/current-forum.ts';
 import { inBackground } from '../jobs/BackgroundJobs.tsx';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Query } from '../../engine/library/search.ts';
-import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { entryCount } from '../catalog/entry-count.ts';
 import { useJobAnswer } from '../jobs/use-job.ts';
 import { PostPreview } from '../preview/PostPreview.tsx';
 import { Button, copyText, Dialog, EmptyState, Notice, ProgressBar } from '../ui/index.ts';

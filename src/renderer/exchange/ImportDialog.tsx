@@ -1,15 +1,15 @@
 import { FileUp } from 'lucide-react';
-import { useEffect, useState, type DragEvent, type ReactNode } from 'react';
-import type { LIMITS } from '../../engine/core/limits.ts';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Opened } from '../../main/api/exchange/imports.ts';
+import { ApiError } from '../api.ts';
 import { follow } from '../jobs/follow.ts';
 import { Button, chooseFile, Dialog, Field, messageOf, Notice, ProgressBar } from '../ui/index.ts';
 import { PreviewDialog } from './PreviewDialog.tsx';
+import { readBytes } from './read-file.ts';
 import { forumExchange, importApi } from './routes.ts';
+import { useFileDrop } from './use-file-drop.ts';
 
 const FILES = '.csv,.tsv,.txt,.xlsx,.json,.hantei-pack';
-/** Known here too, so that a huge file is refused before it is read. */
-const MOST_BYTES: (typeof LIMITS)['importBytes'] = 20_000_000;
 const EXAMPLE = '[b]Name:[/b] Wind Slash\n[b]Rank:[/b] C\n[b]Type:[/b] Ninjutsu\n[b]Damage:[/b] 250';
 
 interface Props {
@@ -21,9 +21,7 @@ interface Props {
 }
 
 async function openImport(forumId: string, file: File, cancelled: AbortSignal): Promise<Opened> {
-  if (file.size > MOST_BYTES)
-    throw new Error(`This is over the limit of ${MOST_BYTES / 1e6} MB. Import it in parts.`);
-  const [asked, body] = [{ param: { forumId }, query: { name: file.name } }, await file.arrayBuffer()];
+  const [asked, body] = [{ param: { forumId }, query: { name: file.name } }, await readBytes(file)];
   return follow((named) => forumExchange.imports.$post(asked, { ...named, init: { body } }), cancelled);
 }
 
@@ -41,7 +39,7 @@ export function ImportDialog({ forumId, file: given, onImported, onClose }: Prop
       (source) => reading.signal.aborted || setOpened(source),
       (error: unknown) => {
         if (reading.signal.aborted) return;
-        setFailure(`${file.name}: ${messageOf(error)}`);
+        setFailure(error instanceof ApiError ? `${file.name}: ${error.message}` : messageOf(error));
         setFile(null);
       },
     );
@@ -57,12 +55,7 @@ export function ImportDialog({ forumId, file: given, onImported, onClose }: Prop
     setOpened(null);
     setFile(next);
   }
-  function drop(event: DragEvent): void {
-    const [dropped] = event.dataTransfer.files;
-    if (!dropped) return;
-    event.preventDefault();
-    read(dropped);
-  }
+  const isHeldOver = useFileDrop(read);
 
   if (opened)
     return (
@@ -95,8 +88,8 @@ export function ImportDialog({ forumId, file: given, onImported, onClose }: Prop
       size="medium"
       {...{ footer, onClose }}
     >
-      <div className="stack" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-        <div className="import-drop">
+      <div className="stack">
+        <div className="import-drop" data-held-over={isHeldOver}>
           <Button
             icon={FileUp}
             onClick={() => void chooseFile(FILES).then((chosen) => chosen && read(chosen))}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Choices, Opened } from '../../main/api/exchange/imports.ts';
 import type { Preview } from '../../main/api/exchange/preview.ts';
-import { entryCount } from '../catalog/BulkEditDialog.tsx';
+import { entryCount } from '../catalog/entry-count.ts';
 import { useJob, useJobAnswer } from '../jobs/use-job.ts';
 import { inTurn } from '../library/library-state.ts';
 import { Button, Dialog, messageOf, Notice, ProgressBar, TickBox, toast } from '../ui/index.ts';

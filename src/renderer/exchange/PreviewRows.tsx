@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { FieldChange, Outcome } from '../../engine/exchange/review.ts';
+import type { FieldChange } from '../../engine/exchange/changes.ts';
+import type { Outcome } from '../../engine/exchange/review.ts';
 import type { Preview, PreviewRow } from '../../main/api/exchange/preview.ts';
 import { unwrap } from '../api.ts';
 import { useAnswer } from '../library/library-state.ts';

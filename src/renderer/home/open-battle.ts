@@ -1,5 +1,6 @@
 import { api, unwrap, type BattleView } from '../api.ts';
 import { navigate } from '../app/route.ts';
+import { readText } from '../exchange/read-file.ts';
 import { setCurrentForum } from '../forums/current-forum.ts';
 import { inBackground } from '../jobs/BackgroundJobs.tsx';
 import { isCancelled } from '../ui/index.ts';
@@ -17,9 +18,11 @@ export function openSample(system?: string): Promise<void> {
 /** A battle script, or a battle that another moderator has handed over. */
 export async function openBattleFile(file: File | null): Promise<void> {
   if (!file) return;
-  const json = { fileName: file.name, text: await file.text() };
+  const json = { fileName: file.name, text: await readText(file) };
   try {
-    await goToBattle(inBackground(`Opening ${file.name}`, (named) => api.battles.file.$post({ json }, named)));
+    await goToBattle(
+      inBackground(`Opening ${file.name}`, (named) => api.battles.file.$post({ json }, named)),
+    );
   } catch (error) {
     if (!isCancelled(error)) throw error;
   }

@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api.ts';
+import { readText } from '../exchange/read-file.ts';
 import { useJobAnswer } from '../jobs/use-job.ts';
 import { Button, chooseFile, Dialog, Field, Notice, ProgressBar } from '../ui/index.ts';
 import { ProofResult } from './ProofResult.tsx';
@@ -18,7 +19,10 @@ export function CheckProofDialog({ onClose }: { onClose: () => void }): ReactNod
     [file?.name, file?.lastModified, file?.size, postedHash],
     file &&
       (async (named) =>
-        api.proof.check.$post({ json: { fileName: file.name, text: await file.text(), postedHash } }, named)),
+        api.proof.check.$post(
+          { json: { fileName: file.name, text: await readText(file), postedHash } },
+          named,
+        )),
   );
 
   return (

@@ -2,7 +2,7 @@ import { finished } from '../../../src/engine/core/slices.ts';
 import { starterLibrary } from '../../../src/engine/exchange/starter-library.ts';
 import { planTable, readingOf, type TableChoices } from '../../../src/engine/exchange/plan.ts';
 import { systemById } from '../../../src/engine/systems/registry.ts';
-import { readSource } from '../../../src/main/api/exchange/read-source.ts';
+import { readSource } from '../../../src/main/reading/read-source.ts';
 
 interface Given extends Partial<TableChoices> {
   system?: string;

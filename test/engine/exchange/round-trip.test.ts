@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { finished } from '../../../src/engine/core/slices.ts';
 import { gridOf } from '../../../src/engine/exchange/export.ts';
 import { SYSTEMS } from '../../../src/engine/systems/registry.ts';
-import { csvOf } from '../../../src/main/api/exchange/delimited.ts';
+import { csvOf } from '../../../src/main/reading/delimited.ts';
 import { read } from './reading.ts';
 
 const PIECES = [

@@ -103,3 +103,14 @@ test('a fault names the line on which its template starts', async () => {
   const { errors } = await read('Name: Gust\nRank: C\nType: Nin\n\nName: Knee\nRank: Z\nType: Tai');
   expect(errors).toEqual(['5 Rank: "Z" is not E, D, C, B, A, S or X.']);
 });
+
+test('an element with its kanji is that element', async () => {
+  const { entries } = await read('Name: Gale\nRank: C\nType: Ninjutsu\nElement: Wind (風)\nDamage: 100');
+  expect(entries).toMatchObject([{ element: 'wind' }]);
+});
+
+test("of a JSON file's lists the catalog is read, in whatever order they stand", async () => {
+  const fighters = [{ name: 'Joe', rank: 'S' }];
+  const catalog = [{ name: 'Gale', rank: 'C', discipline: 'ninjutsu', damage: 100 }];
+  expect((await read(JSON.stringify({ fighters, catalog }))).entries).toMatchObject([{ name: 'Gale' }]);
+});

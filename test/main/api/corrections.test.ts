@@ -241,3 +241,21 @@ test('what an older engine posted is shown apart from the correction', () => {
   expect(changedText(reviewed.rounds[0]!.engine, 'before')).toEqual(['Mike: HP 601']);
   expect(reviewed.posts[0]!.parts.join()).toContain('600');
 });
+
+test("a copy of a correction's post is kept, through undo and a handover", async () => {
+  const { app, posted, fix, accept, records } = await correcting(duel([joeHits('Spark')]));
+  const view = await accept(await fix(1, paste('Joe', 'Bolt on Mike')));
+  const [{ at, copied }] = await records();
+  expect(copied).toEqual([]);
+  const param = { id: posted.id };
+  const copy = () =>
+    unwrap(app.api.corrections[':id'].copies.$post({ param, json: { at, key: 'thread', part: 0 } }));
+  await copy();
+  const undone = await app.undo(view);
+  await expect(copy()).rejects.toThrow('has been undone');
+  await app.redo(undone);
+  const { id } = await app.openFile(await unwrap(app.api.handover[':id'].file.$get({ param })));
+  expect(await unwrap(app.api.corrections[':id'].$get({ param: { id } }))).toMatchObject([
+    { copied: [{ key: 'thread', part: 0 }] },
+  ]);
+});

@@ -104,3 +104,11 @@ test('names and narration stay text in a replay', async () => {
   expect(page).not.toMatch(/<b>Joe|<i>|<u>|<em>/);
   expect(page).toContain('&lt;u&gt;Rain');
 });
+
+test('a script copied from Discord with its fences opens, and a pack is sent to the catalog', async () => {
+  const app = await startApp();
+  const { title, forum } = await app.openFile(`\`\`\`json\r\n${JSON.stringify(duel([]))}\r\n\`\`\`\r\n`);
+  expect(title).toBe('Duel');
+  const pack = await unwrap(app.api.exchange.forums[':forumId'].pack.$get({ param: { forumId: forum.id } }));
+  await expect(app.open(pack)).rejects.toThrow('is a pack, not a battle. Import it on the Catalog page.');
+});

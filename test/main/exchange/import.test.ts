@@ -33,8 +33,8 @@ test('a sheet changes only the fields that it has columns for, and a blank goes 
   await forum.take(JSON.stringify([{ ...gust, cost: 100, speed: 20 }]));
   const preview = await forum.preview('Name,Cost,Speed\nGust,120,');
   expect((await preview.rows('changed'))[0]!.changes).toEqual([
-    { field: 'speed', before: '20', after: '' },
-    { field: 'cost', before: '100', after: '120' },
+    { field: 'Speed', before: '20', after: '' },
+    { field: 'Cost', before: '100', after: '120' },
   ]);
   await preview.store();
   expect(await forum.entry('Gust')).toEqual({ ...gust, cost: 120 });

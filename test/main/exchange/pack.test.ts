@@ -15,7 +15,7 @@ test('a pack of the first format opens, as one undo step', async () => {
   const preview = await forum.preview(FIRST_FORMAT);
   expect(preview.rulebook).toEqual({
     name: 'Standard rules of Hidden Leaf',
-    changes: [{ field: 'stats.hp', before: '1000', after: '1200' }],
+    changes: [{ field: expect.stringMatching(/^[^.]+ · .*HP/), before: '1000', after: '1200' }],
   });
   await preview.store();
   expect(await forum.entry('Ash Cloud')).toMatchObject({

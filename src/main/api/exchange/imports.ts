@@ -12,13 +12,13 @@ import {
   type Source,
 } from '../../../engine/exchange/plan.ts';
 import type { Reading } from '../../../engine/exchange/read-row.ts';
+import { readAside } from '../../reading/reader-thread.ts';
 import type { Database } from '../../store/database.ts';
 import { getForum } from '../../store/forums.ts';
 import { libraryOf } from '../../store/library/documents.ts';
+import { rememberedMapping, rememberMapping } from '../../store/library/mappings.ts';
 import { takeStep } from '../../store/library/steps.ts';
-import { rememberedMapping, rememberMapping } from './mappings.ts';
 import { previewOf, type Preview } from './preview.ts';
-import { readAside } from './reader-thread.ts';
 
 const IMPORTS_KEPT = 2;
 

@@ -1,15 +1,10 @@
 import type { CellProblem } from '../../../engine/exchange/candidate.ts';
+import { changesIn, changesOfRules, type FieldChange } from '../../../engine/exchange/changes.ts';
 import { entryFieldsOf, kindsOf } from '../../../engine/exchange/fields.ts';
 import { AS_NOTE, lackingChoices, LEFT_OUT, samplesOf } from '../../../engine/exchange/mapping.ts';
 import type { Plan } from '../../../engine/exchange/plan.ts';
 import type { Reading } from '../../../engine/exchange/read-row.ts';
-import {
-  changesBetween,
-  changesIn,
-  type FieldChange,
-  type Outcome,
-  type ReviewedRow,
-} from '../../../engine/exchange/review.ts';
+import type { Outcome, ReviewedRow } from '../../../engine/exchange/review.ts';
 import { summaryOf } from '../../../engine/exchange/summary.ts';
 
 interface Choice {
@@ -89,9 +84,7 @@ export function previewOf({ library, rows, rulebooks: [rulebook] }: Plan, readin
     counts,
     ambiguous: rows.some(({ problems }) => problems.some(({ ambiguous }) => ambiguous)),
     table: reading && tablePreview(reading),
-    rulebook: rulebook
-      ? { name: rulebook.name, changes: changesBetween(library.rulebook, rulebook.value) }
-      : null,
+    rulebook: rulebook ? { name: rulebook.name, changes: changesOfRules(library, rulebook.value) } : null,
   };
 }
 

@@ -8,11 +8,11 @@ import { OUTCOMES } from '../../../engine/exchange/review.ts';
 import type { ForumLibrary } from '../../../engine/library/library.ts';
 import { matches, querySchema, type Query } from '../../../engine/library/search.ts';
 import { writeLongPost } from '../../../engine/post/write.ts';
+import { csvOf } from '../../reading/delimited.ts';
 import { getForum } from '../../store/forums.ts';
 import { libraryOf } from '../../store/library/documents.ts';
 import { rulesForSheet, sheetCheckSchema } from '../library/routes.ts';
 import { checked, reply, routes } from '../route.ts';
-import { csvOf } from './delimited.ts';
 import { choicesSchema, closeImport, openImport, planOf, previewImport, storeImport } from './imports.ts';
 import { previewRow } from './preview.ts';
 

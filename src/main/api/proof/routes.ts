@@ -1,9 +1,9 @@
 import stringify from 'json-stringify-pretty-compact';
 import { z } from 'zod';
-import { readJson } from '../../../engine/core/json.ts';
 import { makeProof } from '../../../engine/proof/make-proof.ts';
 import { readProof } from '../../../engine/proof/proof.ts';
 import { verify } from '../../../engine/proof/verify.ts';
+import { jsonOfFile } from '../../reading/text.ts';
 import { loadHead } from '../../store/battles/history.ts';
 import { logOf } from '../../store/battles/log.ts';
 import { chainTo, loadRound } from '../../store/battles/rounds.ts';
@@ -25,5 +25,5 @@ export const proofRoutes = routes()
   })
   .post('/check', checked('json', checkSchema), async (c) => {
     const { fileName, text, postedHash } = c.req.valid('json');
-    return reply(await c.var.job.run(verify(readProof(readJson(text, fileName)), postedHash)));
+    return reply(await c.var.job.run(verify(readProof(jsonOfFile(text, fileName)), postedHash)));
   });

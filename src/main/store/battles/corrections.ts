@@ -4,6 +4,7 @@ import type { SealedRound } from '../../../engine/battle/seal.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import type { Database } from '../database.ts';
+import { recordCopy } from './copies.ts';
 import { appendStep, loadStep, type Head } from './history.ts';
 import { addToLog } from './log.ts';
 import { appendRound, chainTo, linkOfRound, loadRound, type RoundLink } from './rounds.ts';
@@ -120,13 +121,50 @@ export function giveUpCorrection(db: Database, head: Head): Head {
   return appendStep(db, head, { ...loadStep(db, head.id, beganAt(head)), label });
 }
 
+/** One part of a correction's post. */
+export interface CorrectionPart {
+  key: string;
+  part: number;
+}
+
+export interface ShownCorrection extends CorrectionRecord {
+  copied: CorrectionPart[];
+}
+
+/** A correction's posts are no round's own, so their copies are filed under a round that no battle has. */
+const NO_ROUND = 0;
+const copyKey = ({ at }: CorrectionRecord, key: string): string => `correction ${at} ${key}`;
+
 /** The corrections that stand, oldest first. */
-export function correctionsOf(db: Database, { id, cursor }: Head): CorrectionRecord[] {
+export function correctionsOf(db: Database, { id, cursor }: Head): ShownCorrection[] {
+  const partsCopied = db
+    .prepare<[string, number, string], number>(
+      'SELECT DISTINCT part FROM copies WHERE battle_id = ? AND round = ? AND key = ?',
+    )
+    .pluck();
   return db
     .prepare<[string, number], string>(
       'SELECT correction FROM steps WHERE battle_id = ? AND position <= ? AND correction IS NOT NULL ORDER BY position',
     )
     .pluck()
     .all(id, cursor)
-    .map((json) => JSON.parse(json) as CorrectionRecord);
+    .map((json) => {
+      const record = JSON.parse(json) as CorrectionRecord;
+      const copied = record.posts.flatMap(({ key }) =>
+        partsCopied.all(id, NO_ROUND, copyKey(record, key)).map((part) => ({ key, part })),
+      );
+      return { ...record, copied };
+    });
+}
+
+export function recordCorrectionCopy(
+  db: Database,
+  head: Head,
+  at: number,
+  { key, part }: CorrectionPart,
+): void {
+  const record = correctionsOf(db, head).find((correction) => correction.at === at);
+  const text = record?.posts.find((post) => post.key === key)?.parts[part];
+  if (!record || text === undefined) throw new Refusal('That correction has been undone.', 'not-found');
+  recordCopy(db, head.id, { round: NO_ROUND, key: copyKey(record, key), part, text });
 }

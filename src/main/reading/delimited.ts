@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { LIMITS } from '../../../engine/core/limits.ts';
-import { Refusal } from '../../../engine/core/refusal.ts';
-import { each, type Slices } from '../../../engine/core/slices.ts';
-import { refuseLarge, TITLE_ROWS } from '../../../engine/exchange/table.ts';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { each, type Slices } from '../../engine/core/slices.ts';
+import { refuseLarge, TITLE_ROWS } from '../../engine/exchange/table.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const START_LENGTH = 100_000;

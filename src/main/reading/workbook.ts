@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { LIMITS } from '../../../engine/core/limits.ts';
-import { Refusal } from '../../../engine/core/refusal.ts';
-import { refuseLarge, TITLE_ROWS } from '../../../engine/exchange/table.ts';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { refuseLarge, TITLE_ROWS } from '../../engine/exchange/table.ts';
 
 const ZIP_MARK = [0x50, 0x4b, 3, 4];
 /** A sheet's XML is several times the size of its cells. */

@@ -1,33 +1,27 @@
-import { readJson } from '../../../engine/core/json.ts';
-import { LIMITS } from '../../../engine/core/limits.ts';
-import { Refusal } from '../../../engine/core/refusal.ts';
-import type { System } from '../../../engine/core/system.ts';
-import { withHeadings } from '../../../engine/exchange/headings.ts';
-import { readPack } from '../../../engine/exchange/pack.ts';
-import type { Source } from '../../../engine/exchange/plan.ts';
-import { headersIn, tableOfGrid, tablesOfJson, type Table } from '../../../engine/exchange/table.ts';
-import { tableOfTemplates } from '../../../engine/exchange/templates.ts';
+import { readJson } from '../../engine/core/json.ts';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { System } from '../../engine/core/system.ts';
+import { withHeadings } from '../../engine/exchange/headings.ts';
+import { readPack } from '../../engine/exchange/pack.ts';
+import type { Source } from '../../engine/exchange/plan.ts';
+import { tablesOfJson } from '../../engine/exchange/records.ts';
+import { headersIn, tableOfGrid, type Table } from '../../engine/exchange/table.ts';
+import { tableOfTemplates } from '../../engine/exchange/templates.ts';
 import { gridOfText, separatorOf } from './delimited.ts';
+import { textOf, tooLarge, unfenced } from './text.ts';
 import { isWorkbook, sheetsOf } from './workbook.ts';
 
 /** "[b]" and "[[b]" open a forum post, not a list. */
 const JSON_START = /^\s*(?:\{|\[\s*(?:[{"\]/]|null|\[\s*["\d\]]))/;
 
-function textOf(bytes: Uint8Array): string {
-  const wayOut =
-    'In a spreadsheet, save it as "CSV UTF-8" or as .xlsx. In a text editor, choose the encoding UTF-8.';
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal(`This is not UTF-8 text, so its letters could come out wrong. ${wayOut}`);
-  }
-  if (text.includes('\0')) throw new Refusal(`This is not UTF-8 text: it holds zero bytes. ${wayOut}`);
-  return text;
-}
+const SAVE_AS_UTF_8 =
+  'In a spreadsheet, save it as "CSV UTF-8" or as .xlsx. In a text editor, choose the encoding UTF-8.';
 
 function sourceOf(system: System, tables: Table[]): Source {
-  const known = ({ headers }: Table): number => Math.min(headersIn(system, headers, new Set()), 2);
+  // A workbook's sheets are in the order that their author wants, but a JSON file's keys are in none.
+  const known = ({ headers, unit }: Table): number =>
+    Math.min(headersIn(system, headers, new Set()), unit === 'Item' ? Infinity : 2);
   const [first, ...others] = tables
     .filter(({ rows }) => rows.length > 0)
     .map((table) => withHeadings(system, table))
@@ -44,11 +38,7 @@ export async function readSource(
   bytes: Uint8Array,
   mapped: ReadonlySet<string>,
 ): Promise<Source> {
-  if (bytes.length > LIMITS.importBytes)
-    throw new Refusal(
-      `This is over the limit of ${LIMITS.importBytes / 1e6} MB. Import it in parts.`,
-      'over-limit',
-    );
+  if (bytes.length > LIMITS.importBytes) throw tooLarge('This', 'Import it in parts.');
   if (isWorkbook(bytes)) {
     const sheets = await sheetsOf(bytes);
     return sourceOf(
@@ -56,8 +46,8 @@ export async function readSource(
       sheets.map(({ name, grid }) => tableOfGrid(system, name, grid, mapped)),
     );
   }
-  // Discord's code fences come along with what is copied from it. Their lines stay, so that row numbers hold.
-  const text = textOf(bytes).replace(/^```\w*(?=[\r\n])|(?<=[\r\n])```(?=\s*$)/g, '');
+  const text = unfenced(textOf(bytes, 'This', SAVE_AS_UTF_8));
+  if (text.includes('\0')) throw new Refusal(`This is not UTF-8 text: it holds zero bytes. ${SAVE_AS_UTF_8}`);
   if (/\.(?:jsonc?|hantei-pack)$/i.test(fileName) || JSON_START.test(text)) {
     const json = readJson(text, 'The file');
     const pack = readPack(json);

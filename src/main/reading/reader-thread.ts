@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { Refusal } from '../../../engine/core/refusal.ts';
-import type { Source } from '../../../engine/exchange/plan.ts';
-import { systemById } from '../../../engine/systems/registry.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Source } from '../../engine/exchange/plan.ts';
+import { systemById } from '../../engine/systems/registry.ts';
 import { readSource } from './read-source.ts';
 import { isWorkbook } from './workbook.ts';
 

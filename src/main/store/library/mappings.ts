@@ -1,5 +1,5 @@
 import { squash } from '../../../engine/exchange/fields.ts';
-import type { Database } from '../../store/database.ts';
+import type { Database } from '../database.ts';
 
 /** Where the forum's editor has sent columns before, by squashed header. */
 export function rememberedMapping(db: Database, forumId: string): Map<string, string> {

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { arrayBuffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { readJson } from '../engine/core/json.ts';
-import { LIMITS } from '../engine/core/limits.ts';
-import { Refusal } from '../engine/core/refusal.ts';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { jsonOfFile, textOf, tooLarge } from './text.ts';
 
 /** The bytes of a file, or of standard input for "-". Reading stops at the limit, so an endless file is refused too. */
 export async function readBytes(file: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -12,16 +12,9 @@ export async function readBytes(file: string): Promise<Uint8Array<ArrayBuffer>> 
     throw new Refusal(`${file} cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
   });
   if (bytes.byteLength <= LIMITS.importBytes) return new Uint8Array(bytes);
-  throw new Refusal(`${file} is over the limit of ${LIMITS.importBytes / 1e6} MB.`, 'over-limit');
+  throw tooLarge(file);
 }
 
 export async function readJsonFile(file: string): Promise<unknown> {
-  const bytes = await readBytes(file);
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal(`${file} is not UTF-8 text. Save it again with the encoding UTF-8.`);
-  }
-  return readJson(text, file);
+  return jsonOfFile(textOf(await readBytes(file), file, 'Save it again with the encoding UTF-8.'), file);
 }

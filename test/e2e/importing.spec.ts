@@ -134,9 +134,9 @@ test('a slow import or export shows its progress, and can be cancelled', async (
   await giveFile(page, 'Choose a file', 'jutsu.csv', Buffer.from(MESSY));
   await button(page, /^Import 3/).click();
   await expect(page.getByRole('progressbar', { name: 'Storing' })).toBeVisible();
-  const answered = page.waitForResponse('**/store');
   await button(page, 'Cancel').click();
-  await answered;
+  await expect(button(page, /^Import 3/)).toBeEnabled();
+  await button(page, 'Close').click();
 
   await holdUntilCancelled(page, '**/csv');
   await button(page, 'Export').click();
@@ -146,7 +146,7 @@ test('a slow import or export shows its progress, and can be cancelled', async (
   await expectAccessible(page);
   await button(toasts(page), 'Cancel').click();
   await expect(bar).toBeHidden();
-  await expect(page.getByText('Not saved')).toBeHidden();
+  await expect(page.getByText('Last change not saved')).toBeHidden();
 });
 
 test('a pasted character sheet fills the form, and what was not understood stays marked', async ({

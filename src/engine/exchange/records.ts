@@ -1,5 +1,5 @@
+import { isRecord } from '../core/same.ts';
 import type { System } from '../core/system.ts';
-import { isRecord } from '../library/differences.ts';
 import { squash } from './fields.ts';
 import { isKnownHeader } from './headers.ts';
 import { refuseLarge, tableOfGrid, type Table, type TableRow } from './table.ts';

@@ -113,7 +113,7 @@ export function BulkEditDialog({ forumId, ids, columns, onClose, onDone }: Props
       </div>
       {preview.failure && <Notice tone="danger">{preview.failure}</Notice>}
       {shown.length === 0 ? (
-        <p className="muted">Type a value to see what would change.</p>
+        !edit && <p className="muted">Type a value to see what would change.</p>
       ) : (
         <table className="table numbers" aria-label="What would change">
           <tbody>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { Fact, Passage } from '../../engine/battle/correction/compare.ts';
 
 /** Past this many edits two lines are different lines, and marks would only clutter them. */
-const MOST_EDITS = 12;
+const MOST_EDITS = 30;
 
 /** `text`, with the words marked that `other` lacks. */
 function marked(text: string, other: string | undefined): ReactNode {

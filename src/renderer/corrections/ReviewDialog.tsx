@@ -60,10 +60,26 @@ function RoundReview({ round, onOpen }: { round: ReviewedRound; onOpen?: () => v
   );
 }
 
+/** On its own, so that typing does not draw hundreds of rounds again. */
+function NoteField({ battleId }: { battleId: string }): ReactNode {
+  const note = useCorrectionNotes((notes) => notes[battleId] ?? '');
+  return (
+    <Field
+      label="What went wrong (optional)"
+      hint="It heads each correction post, so keep secrets out of it."
+    >
+      <input
+        maxLength={2_000}
+        value={note}
+        onChange={({ target }) => useCorrectionNotes.setState({ [battleId]: target.value })}
+      />
+    </Field>
+  );
+}
+
 export function ReviewDialog(): ReactNode {
   const { battle, settled } = useDesk();
   const { accept, moveOn } = useCorrectionSteps();
-  const note = useCorrectionNotes((notes) => notes[battle.id] ?? '');
   const {
     value: review,
     failure,
@@ -81,8 +97,10 @@ export function ReviewDialog(): ReactNode {
   const canOpen = ({ round, fate }: ReviewedRound): boolean =>
     round > battle.screen.round && (fate === 'replayed' || fate === 'held');
   const readers = review?.posts.map((post) => readerName(battle.screen, post)) ?? [];
-  const told =
-    readers.length > 0
+  const held = review?.rounds.find(({ fate }) => fate === 'held');
+  const told = held
+    ? `${held.name} needs you before this can be accepted.`
+    : readers.length > 0
       ? `You will get a correction post for: ${readers.join(', ')}.`
       : 'Nothing that a player was told changes.';
 
@@ -97,23 +115,18 @@ export function ReviewDialog(): ReactNode {
         working ? (
           <ProgressBar label="Working the rounds out again" share={working.share} />
         ) : (
-          review?.heldAt === null && <span className="muted">{told}</span>
+          review && <span className="muted">{told}</span>
         )
       }
-      onSubmit={() => accept(note, job.run).then(() => showCorrectionDialog('record'))}
+      onSubmit={() =>
+        accept(useCorrectionNotes.getState()[battle.id] ?? '', job.run).then(() =>
+          showCorrectionDialog('record'),
+        )
+      }
       onClose={close}
     >
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <Field
-        label="What went wrong (optional)"
-        hint="It heads each correction post, so keep secrets out of it."
-      >
-        <input
-          maxLength={2_000}
-          value={note}
-          onChange={({ target }) => useCorrectionNotes.setState({ [battle.id]: target.value })}
-        />
-      </Field>
+      <NoteField battleId={battle.id} />
       {review?.rounds.map((round) => (
         <RoundReview
           key={round.round}

@@ -83,7 +83,9 @@ export function ColumnMapping({ table, tables, ambiguous, choices, onChange }: P
       {table.columns.map(({ header, samples, home }, column) => (
         <div key={column} className="import-column">
           <div>
-            <strong className="truncate">{header}</strong>
+            <strong className="truncate" title={header}>
+              {header}
+            </strong>
             <span className="truncate muted small">{samples.join(' · ') || 'empty'}</span>
           </div>
           <select

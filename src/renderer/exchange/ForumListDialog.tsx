@@ -61,12 +61,12 @@ export function ForumListDialog({ forumId, query, onClose }: Props): ReactNode {
         <EmptyState title="Nothing to list">Clear the search and the filters.</EmptyState>
       )}
       {list && text !== undefined && (
-        <>
+        <div className="stack">
           {text.length > LONGEST_PREVIEW && (
             <Notice>Only the start is shown here. All of it is copied.</Notice>
           )}
           <PostPreview text={text.slice(0, LONGEST_PREVIEW)} markup={list.markup} />
-        </>
+        </div>
       )}
     </Dialog>
   );

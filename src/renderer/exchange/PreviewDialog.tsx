@@ -4,7 +4,17 @@ import type { Preview } from '../../main/api/exchange/preview.ts';
 import { entryCount } from '../catalog/entry-count.ts';
 import { useJob, useJobAnswer } from '../jobs/use-job.ts';
 import { inTurn } from '../library/library-state.ts';
-import { Button, Dialog, messageOf, Notice, ProgressBar, TickBox, toast } from '../ui/index.ts';
+import {
+  Button,
+  Dialog,
+  isCancelled,
+  messageOf,
+  Notice,
+  ProgressBar,
+  TickBox,
+  toast,
+  toastError,
+} from '../ui/index.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { Changes, PreviewRows } from './PreviewRows.tsx';
 import { importApi, runApi } from './routes.ts';
@@ -85,7 +95,8 @@ export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): R
       // The other sheets may be wanted too.
       if (tables.length <= 1) return onClose();
     } catch (error) {
-      setRefusal(messageOf(error));
+      if (isCancelled(error)) toastError(error);
+      else setRefusal(messageOf(error));
     }
     setAttempts(attempts + 1);
     setStoring(false);
@@ -102,15 +113,19 @@ export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): R
         {checking && <ProgressBar label="Checking the rows" share={checking.share} />}
         {job.progress && <ProgressBar label="Storing" share={job.progress.share} />}
       </div>
-      <Button onClick={onClose}>{tables.length > 1 && !storing ? 'Close' : 'Cancel'}</Button>
+      <Button onClick={storing ? job.cancel : onClose}>
+        {tables.length > 1 && !storing ? 'Close' : 'Cancel'}
+      </Button>
       <Button
         variant="primary"
         disabled={!current || stored === '' || storing}
         onClick={() => shown && void store(shown.run)}
       >
-        {stored === ''
-          ? 'Nothing to import'
-          : `Import ${stored}${faulty > 0 ? `, leaving out ${faulty.toLocaleString('en')} faulty` : ''}`}
+        {!shown
+          ? 'Import'
+          : stored === ''
+            ? 'Nothing to import'
+            : `Import ${stored}${faulty > 0 ? `, leaving out ${faulty.toLocaleString('en')} faulty` : ''}`}
       </Button>
     </>
   );
@@ -141,7 +156,7 @@ export function PreviewDialog({ opened, onBack, onImported, onClose }: Props): R
           />
         </div>
       ) : (
-        !failure && <p className="muted">Checking the rows…</p>
+        !failure && <div className="import-preview" />
       )}
     </Dialog>
   );

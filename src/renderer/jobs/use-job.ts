@@ -7,6 +7,7 @@ export type RunJob = <Value>(send: Send<Value>) => Promise<Value>;
 
 export interface DialogJob {
   run: RunJob;
+  cancel: () => void;
   /** Null unless a job has been running long enough to notice. */
   progress: Progress | null;
 }
@@ -14,14 +15,18 @@ export interface DialogJob {
 /** For what a dialog's button starts. Closing the dialog cancels it. */
 export function useJob(): DialogJob {
   const [progress, setProgress] = useState<Progress | null>(null);
-  const closing = useRef(new AbortController());
+  const cancelling = useRef(new AbortController());
   useEffect(() => {
-    const own = (closing.current = new AbortController());
-    return () => own.abort();
+    cancelling.current = new AbortController();
+    return () => cancelling.current.abort();
   }, []);
   return {
     progress,
-    run: (send) => follow(send, closing.current.signal, setProgress).finally(() => setProgress(null)),
+    run: (send) => follow(send, cancelling.current.signal, setProgress).finally(() => setProgress(null)),
+    cancel() {
+      cancelling.current.abort();
+      cancelling.current = new AbortController();
+    },
   };
 }
 

@@ -83,7 +83,10 @@ export function CompareDialog({
       onClose={onClose}
     >
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <Field label="What to change">
+      <Field
+        label="What to change"
+        hint={draft ? undefined : 'Then change its numbers to the version you want to try.'}
+      >
         <select
           value={draft?.key ?? ''}
           onChange={(event) => onDraft(drafts.find(({ key }) => key === event.target.value) ?? null)}

@@ -1,5 +1,5 @@
 import { Dices, GitCompare, Square } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { RoundScreen } from '../../engine/battle/screen.ts';
 import type { Report } from '../../engine/core/system.ts';
 import { Button, EmptyState, Notice, ProgressBar, toastError } from '../ui/index.ts';
@@ -73,6 +73,12 @@ export function OddsPane({ battleId, odds, screen, report }: OddsPaneProps): Rea
   const { run, start, cancel, draft, setDraft } = odds;
   const [battles, setBattles] = useState(5_000);
   const [comparing, setComparing] = useState(false);
+  const controls = useRef<HTMLDivElement>(null);
+  const hasRun = run !== null;
+  // The pane is low, and the exact odds above would leave room for one row of figures.
+  useEffect(() => {
+    if (hasRun) controls.current?.scrollIntoView({ block: 'start' });
+  }, [hasRun]);
 
   if (screen.phase === 'over') {
     return <EmptyState title="The battle is over">Go back to a round to see what its odds were.</EmptyState>;
@@ -89,7 +95,7 @@ export function OddsPane({ battleId, odds, screen, report }: OddsPaneProps): Rea
   return (
     <div className="stack odds">
       <ExactOdds report={report} screen={screen} />
-      <div className="row">
+      <div className="row" ref={controls}>
         {run?.running ? (
           <>
             <Button key="go" size="small" icon={Square} onClick={cancel}>

@@ -41,7 +41,7 @@ export function OddsTable({ planned, changed }: OddsTableProps): ReactNode {
             <th>Fighter</th>
             <th>Knocked out</th>
             <th>Mean {pool}</th>
-            <th>{pool} left, 0 to full</th>
+            <th title={`How often each amount of ${pool} is left, from none to full`}>{pool} left</th>
           </tr>
         </thead>
         {fighters.map(([name, odds]) => {

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import type { SealedRound } from '../../../engine/battle/seal.ts';
 import type { Audience } from '../../../engine/core/audience.ts';
-import { totalOf, type Line, type Span } from '../../../engine/core/line.ts';
+import { rollText, type Line, type Span } from '../../../engine/core/line.ts';
 import { each, stage, type Slices } from '../../../engine/core/slices.ts';
 import { threadView, type SeenEvent, type SeenStanding, type View } from '../../../engine/core/view.ts';
 import { workingText } from '../../../engine/core/working.ts';
@@ -54,7 +54,7 @@ function spanHtml(span: Span, teams: readonly string[]): Html {
     case 'name':
       return html`<b class="team${teams.indexOf(span.team) % TEAM_COLOURS.length}">${span.text}</b>`;
     case 'roll':
-      return html`<span class="roll">${span.sides.map(totalOf).join(' vs ')}</span>${', '}`;
+      return html`<span class="roll">${rollText(span.sides)}</span>${', '}`;
   }
 }
 

@@ -14,7 +14,7 @@ export const binRoutes = routes()
     takeFromBin(c.var.db, c.req.valid('json'));
     return reply(null);
   })
-  .post('/delete-for-good', thing, (c) => {
-    deleteForGood(c.var.db, c.req.valid('json'));
+  .post('/delete-for-good', thing, async (c) => {
+    await c.var.job.write((db) => deleteForGood(db, c.req.valid('json')));
     return reply(null);
   });

@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/core/refusal.ts';
+import { each, type Slices } from '../../engine/core/slices.ts';
 import { write, type Database } from './database.ts';
 import { forgetDocument, putBackDocument, REMOVED } from './library/removed.ts';
 
@@ -46,8 +47,20 @@ export function takeFromBin(db: Database, thing: Binnable): void {
   });
 }
 
-export function deleteForGood(db: Database, thing: Binnable): void {
-  if (!isMovable(thing)) return write(db, () => forgetDocument(db, thing.id));
+/** Takes out a forum's bulk row by row, which its cascade would do in one long step. */
+function* emptyForum(db: Database, id: string): Slices<void> {
+  const rows = ['battles', 'library_changes', 'library_documents'].flatMap((table) => {
+    const remove = db.prepare(`DELETE FROM ${table} WHERE rowid = ?`);
+    const rowids = db.prepare<[string], number>(`SELECT rowid FROM ${table} WHERE forum_id = ?`).pluck();
+    return rowids.all(id).map((rowid) => ({ remove, rowid }));
+  });
+  yield* each(rows, ({ remove, rowid }) => void remove.run(rowid));
+}
+
+/** Part of a transaction, which the refusal of something that is not in the bin undoes. */
+export function* deleteForGood(db: Database, thing: Binnable): Slices<void> {
+  if (!isMovable(thing)) return forgetDocument(db, thing.id);
+  if (thing.kind === 'forum') yield* emptyForum(db, thing.id);
   const remove = db.prepare(`DELETE FROM ${TABLE[thing.kind]} WHERE id = ? AND binned_at IS NOT NULL`);
   refuseUnchanged(remove.run(thing.id), thing, 'in the bin');
 }

@@ -230,6 +230,7 @@ describe('the bin', () => {
     const forum = { json: { kind: 'forum', id: view.forum.id } } as const;
     const { bin } = app.api;
     await expect(unwrap(bin['delete-for-good'].$post(forum))).rejects.toMatchObject({ code: 'not-found' });
+    expect(await app.get(view)).toEqual(view);
 
     await unwrap(bin.$post(battle));
     await unwrap(bin.$post(forum));

@@ -76,6 +76,7 @@ test('a battle of one’s own is played to a winner', async ({ page }) => {
   await nextRound(page);
 
   await expect(page.getByRole('tab', { name: 'Closing', selected: true })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Final standings' })).toContainText(/Sora MistKOHP0/);
   expect(await copyPost(page)).toMatch(/seed/i);
   await expect(button(page, 'Download dice proof')).toBeVisible();
   await expectAccessible(page);

@@ -67,6 +67,8 @@ test('a die is replaced and rerolled, a ruling made and withdrawn, and the post 
   await page.keyboard.press('Enter');
   await expect(page.getByText('This differs from what you copied.')).toBeVisible();
   await button(page, 'Compare').click();
+  await expect(page.locator('.post-changed', { hasText: 'uses Thrust' })).toHaveCount(2);
+  await expect(page.locator('.post-changed', { hasText: 'Round 1' })).toHaveCount(0);
   await expect(page.getByRole('dialog')).toContainText(/5 vs 12.*16 vs 12/s);
   await page.keyboard.press('Escape');
   const changed = await copyPost(page);

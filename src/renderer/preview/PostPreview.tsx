@@ -101,19 +101,35 @@ function shown(nodes: readonly PostNode[]): ReactNode {
 
 /** A block of its own, so that an edit lays out only the lines that it changes. */
 const Line = memo(
-  function Line({ nodes }: { nodes: readonly PostNode[] }): ReactElement {
-    return <div>{shown(nodes)}</div>;
+  function Line({ nodes, isChanged }: { nodes: readonly PostNode[]; isChanged: boolean }): ReactElement {
+    return <div className={isChanged ? 'post-changed' : undefined}>{shown(nodes)}</div>;
   },
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
+interface PostPreviewProps {
+  text: string;
+  markup: MarkupId;
+  /** The parts of another version of the post. The lines that it lacks are marked. */
+  against?: readonly string[];
+}
+
 /** One part of a post as its readers will see it, parsed from the very text that is copied. */
-export function PostPreview({ text, markup }: { text: string; markup: MarkupId }): ReactElement {
+export function PostPreview({ text, markup, against }: PostPreviewProps): ReactElement {
   const lines = useMemo(() => linesOf(parsePost(text, markup)), [text, markup]);
+  const theirs =
+    against &&
+    new Set(
+      against.flatMap((part) => linesOf(parsePost(part, markup)).map(({ nodes }) => JSON.stringify(nodes))),
+    );
   return (
     <div className="post-preview" data-markup={markup}>
       {lines.map(({ key, nodes }) => (
-        <Line key={key} nodes={nodes} />
+        <Line
+          key={key}
+          nodes={nodes}
+          isChanged={theirs !== undefined && !theirs.has(JSON.stringify(nodes))}
+        />
       ))}
     </div>
   );

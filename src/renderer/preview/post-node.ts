@@ -40,7 +40,7 @@ export function tidied(nodes: readonly PostNode[]): PostNode[] {
 }
 
 /** An outermost line with its line break, or a block. */
-export interface PostLine {
+interface PostLine {
   /** A line is known by its text, so it is kept when another is added above. A spoiler stays open as its text changes. */
   key: string;
   nodes: PostNode[];

@@ -47,7 +47,7 @@ function Round({ name, publicWord, rolls, notes }: CheckedRound): ReactNode {
   );
 }
 
-export interface ProofResultProps {
+interface ProofResultProps {
   checked: Verification;
   hashWasGiven: boolean;
 }

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { FighterScreen } from '../../../engine/battle/screen.ts';
 import type { FighterId } from '../../../engine/core/audience.ts';
-import { TeamMark } from '../../boards/parts/index.ts';
+import { TeamMark, useCast } from '../../boards/parts/index.ts';
 import { Dialog, Kbd, messageOf, Notice, toast } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { showFiled } from './paste-anywhere.ts';
@@ -22,6 +22,7 @@ interface ChooseFighterProps {
 function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFighterProps): ReactNode {
   const desk = useDesk();
   const { screen } = desk.battle;
+  const { short } = useCast();
   const [failure, setFailure] = useState<string | null>(null);
   const isChosen = useRef(false);
 
@@ -59,7 +60,9 @@ function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFig
             >
               {index < KEYS && <Kbd keys={String(index + 1)} />}
               <TeamMark team={fighter.sheet.team} />
-              <span className="grow truncate">{fighter.sheet.name}</span>
+              <span className="grow truncate" title={fighter.sheet.name}>
+                {short(fighter.sheet.name)}
+              </span>
               <span className="muted small">{fighter.sent && 'has orders'}</span>
             </button>
           ))}
@@ -71,7 +74,7 @@ function ChooseFighter({ likeliest, messageFor, children, ...dialog }: ChooseFig
   );
 }
 
-export interface Unclear {
+interface Unclear {
   message: string;
   reason: string;
   candidates: FighterId[];

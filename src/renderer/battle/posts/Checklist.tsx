@@ -1,12 +1,13 @@
-import { Circle, CircleCheck, Globe, Lock, TriangleAlert } from 'lucide-react';
+import { CircleCheck, CircleDashed, Globe, Lock, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Post } from '../../../engine/battle/posts.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, Chip, Dialog, toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { copyPost, copyState, leftToCopy, postsToSend, readerName, type CopyState } from './copying.ts';
 
 const MARKS = {
-  'not-copied': { Icon: Circle, label: 'Not copied', tone: 'plain' },
+  'not-copied': { Icon: CircleDashed, label: 'Not copied', tone: 'plain' },
   copied: { Icon: CircleCheck, label: 'Copied', tone: 'good' },
   differs: { Icon: TriangleAlert, label: 'Changed since it was copied', tone: 'warning' },
 } as const;
@@ -24,13 +25,14 @@ export function CopyMark({ state }: { state: CopyState }): ReactNode {
 
 function Row({ post }: { post: Post }): ReactNode {
   const desk = useDesk();
+  const { short } = useCast();
   const state = copyState(desk, post);
   const reader = readerName(desk.screen, post);
   return (
     <li className="row">
       <CopyMark state={state} />
       <span className="grow truncate">
-        {post.to === null ? 'Post for the thread' : `Private message for ${reader}`}
+        {post.to === null ? 'Post for the thread' : `Private message for ${short(reader)}`}
       </span>
       {state === 'differs' && <Chip tone="warning">changed</Chip>}
       {post.parts.length > 1 && <Chip>{post.parts.length} parts</Chip>}

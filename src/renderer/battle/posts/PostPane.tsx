@@ -123,6 +123,14 @@ export function PostPane(): ReactNode {
           <Checklist />
         </Popover>
       )}
+      {hasPost && (
+        <IconButton
+          size="small"
+          icon={Maximize2}
+          label="Read the post in full (F)"
+          onClick={() => setFull(true)}
+        />
+      )}
       <Menu
         align="end"
         trigger={<IconButton size="small" icon={Ellipsis} label="Post options" />}
@@ -133,13 +141,6 @@ export function PostPane(): ReactNode {
             hint: 'W',
             disabled: readOnly,
             onSelect: narrate,
-          },
-          {
-            label: 'Read the post in full',
-            icon: Maximize2,
-            hint: 'F',
-            disabled: !hasPost,
-            onSelect: () => setFull(true),
           },
           {
             label: 'Markup and post settings',

@@ -4,10 +4,11 @@ import type { Post } from '../../../engine/battle/posts.ts';
 import type { RoundScreen } from '../../../engine/battle/screen.ts';
 import { PostPreview } from '../../preview/PostPreview.tsx';
 import { downloadProof } from '../../proof/download-proof.ts';
-import { Button, Dialog, Notice, toastError, type Tone } from '../../ui/index.ts';
+import { Button, Notice, toastError, type Tone } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { CopyMark } from './Checklist.tsx';
 import { copyPost, copyState, partState, readerName } from './copying.ts';
+import { WhatWasCopied } from './WhatWasCopied.tsx';
 
 interface Address {
   tone: Tone;
@@ -44,30 +45,6 @@ function addressOf(screen: RoundScreen, post: Post): Address {
     title,
     note: privateNote(post),
   };
-}
-
-function WhatWasCopied({ post, onClose }: { post: Post; onClose: () => void }): ReactNode {
-  const { battle, copies } = useDesk();
-  const { markup } = battle.forum.style;
-  const copied = copies.filter(({ key }) => key === post.key).sort((a, b) => a.part - b.part);
-  const sides = [
-    { title: 'What you copied', parts: copied.map(({ text }) => text) },
-    { title: 'As it reads now', parts: post.parts },
-  ];
-  return (
-    <Dialog title="This post has changed since you copied it" size="large" onClose={onClose}>
-      <div className="post-comparison" tabIndex={0}>
-        {sides.map(({ title, parts }) => (
-          <section key={title} className="stack tight">
-            <h3>{title}</h3>
-            {parts.map((text, part) => (
-              <PostPreview key={part} text={text} markup={markup} />
-            ))}
-          </section>
-        ))}
-      </div>
-    </Dialog>
-  );
 }
 
 /** One post, in a frame whose colour and words say whom it is for. */

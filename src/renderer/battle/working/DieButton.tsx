@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import type { Roll } from '../../../engine/core/dice.ts';
+import { useCast } from '../../boards/parts/index.ts';
 import { Button, Field, messageOf, Notice, Popover } from '../../ui/index.ts';
 import { useDeskPart } from '../desk.ts';
 
@@ -13,6 +14,7 @@ export const SOURCES: Record<Roll['source'], string> = {
 
 function DieRuling({ roll, onDone }: { roll: Roll; onDone: () => void }): ReactNode {
   const save = useDeskPart((desk) => desk.save);
+  const { short } = useCast();
   const [typed, setTyped] = useState('');
   const [reason, setReason] = useState('');
   const [failure, setFailure] = useState<string | null>(null);
@@ -35,7 +37,7 @@ function DieRuling({ roll, onDone }: { roll: Roll; onDone: () => void }): ReactN
       }}
     >
       <div>
-        <h3>{roll.label}</h3>
+        <h3>{short(roll.label)}</h3>
         <p className="muted small">
           It shows {roll.value}, {SOURCES[roll.source]}. Whoever can see this die is told of a change.
         </p>

@@ -24,7 +24,7 @@ export function useDraggable(ref: RefObject<HTMLElement | null>, data: DragData 
   return dragging;
 }
 
-export interface DropTarget<Data extends DragData> {
+interface DropTarget<Data extends DragData> {
   accepts: (data: DragData) => data is Data;
   onDrop: (data: Data, pointer: { clientX: number; clientY: number }) => void;
   disabled?: boolean;

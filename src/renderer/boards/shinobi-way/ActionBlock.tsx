@@ -78,7 +78,7 @@ export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): R
           </span>
         )}
         {hasResult && (
-          <span className="timeline-action-outcome truncate">
+          <span className="truncate">
             {targets.length > 0 && '· '}
             <Result action={action} />
           </span>

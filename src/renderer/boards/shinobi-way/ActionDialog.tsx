@@ -6,7 +6,7 @@ import { Field, FormDialog, TickBox } from '../../ui/index.ts';
 import { Choice, namesOf, PLACE_NAMES } from './Choice.tsx';
 import { actionOf, change, doneBy, insert, targetsFor, type Ordered, type View } from './editing.ts';
 
-export interface ActionDialogProps {
+interface ActionDialogProps {
   view: View;
   lane: Lane;
   /** Null adds a new action. */

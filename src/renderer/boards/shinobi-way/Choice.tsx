@@ -3,7 +3,7 @@ import type { Lane } from '../../../engine/systems/shinobi-way/board.ts';
 import type { Place } from '../../../engine/systems/shinobi-way/schemas/terms.ts';
 import { Field } from '../../ui/index.ts';
 
-export interface ChoiceProps<Value extends string> {
+interface ChoiceProps<Value extends string> {
   label: string;
   /** What choosing nothing means. Without it, one must be chosen. */
   blank?: string;

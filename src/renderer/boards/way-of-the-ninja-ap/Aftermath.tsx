@@ -5,6 +5,7 @@ import type { Sheet } from '../../../engine/systems/way-of-the-ninja-ap/schemas/
 import { unwrap } from '../../api.ts';
 import { editLibrary, libraryApi, useAnswer } from '../../library/library-state.ts';
 import { Button, Chip, Notice, toast, toastError } from '../../ui/index.ts';
+import { FinalStandings } from '../parts/index.ts';
 import { useTable } from './table.ts';
 
 const KINDS = [
@@ -20,7 +21,7 @@ function lastingText(lasting: Sheet['lasting'] | undefined): string {
 }
 
 /** The lasting damage that a battle leaves. It reaches the roster only when the moderator says so. */
-export function Aftermath(): ReactNode {
+function LastingDamage(): ReactNode {
   const { board, screen, forumId } = useTable();
   const {
     value: roster,
@@ -74,5 +75,21 @@ export function Aftermath(): ReactNode {
         );
       })}
     </ul>
+  );
+}
+
+/** The board of a finished battle. AP, ranges and statuses ended with it, so the cards leave them out. */
+export function Aftermath(): ReactNode {
+  const { screen } = useTable();
+  const standings = screen.standings.map((standing) => ({
+    ...standing,
+    pools: standing.pools.filter(({ pool }) => pool !== 'AP'),
+    tags: [],
+  }));
+  return (
+    <div className="stack">
+      <FinalStandings screen={{ ...screen, standings }} />
+      <LastingDamage />
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useCommands } from '../../app/commands.ts';
-import { FinalStandings } from '../parts/index.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { Aftermath } from './Aftermath.tsx';
 import './Board.css';
@@ -26,10 +25,7 @@ export function Board(props: ApBoardProps): ReactNode {
   return (
     <TableContext value={table}>
       {props.screen.phase === 'over' ? (
-        <div className="stack tight">
-          <FinalStandings {...props} />
-          <Aftermath />
-        </div>
+        <Aftermath />
       ) : (
         <div className="ap-board">
           <Fighters />

@@ -4,7 +4,7 @@ import { isEntryDrag, type EntryDrag } from '../contract.ts';
 import { isOrderDrag, type DragData, type OrderDrag } from '../parts/index.ts';
 
 export type OptionDrag = { type: 'ap-option'; option: Option };
-export type TokenDrag = { type: 'ap-token'; fighter: FighterId };
+type TokenDrag = { type: 'ap-token'; fighter: FighterId };
 
 export const isTokenDrag = (data: DragData): data is TokenDrag => data.type === 'ap-token';
 

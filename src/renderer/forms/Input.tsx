@@ -66,7 +66,9 @@ function Box({ slot, shape, ...attributes }: SlotProps<'box'> & Attributes): Rea
     <>
       <input
         {...attributes}
-        className={shape.formula && typeof slot.value === 'string' ? 'form-formula' : undefined}
+        className={
+          shape.formula && typeof slot.value === 'string' && slot.value !== '' ? 'form-formula' : undefined
+        }
         autoComplete="off"
         spellCheck={false}
         list={shape.choices.length > 0 ? list : undefined}

@@ -3,6 +3,8 @@ import type { FormSchema } from '../../engine/library/form-schema.ts';
 import { shapeOf, variantFor } from './shape.ts';
 import type { Slot } from './slot.ts';
 
+const FILL_IN = 'Fill this in.';
+
 export function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
 }
@@ -15,14 +17,16 @@ export function refuseFaults(problems: readonly Problem[]): void {
 /** A box that is only empty has no wrong value to complain of. */
 export function plainProblems({ value, problems }: Slot): readonly Problem[] {
   const blank = value === '' || value === undefined;
-  return blank && hasError(problems) ? [{ severity: 'error', path: [], message: 'Fill this in.' }] : problems;
+  return blank && hasError(problems) ? [{ severity: 'error', path: [], message: FILL_IN }] : problems;
 }
 
 const partOf = (value: unknown, step: string | number): unknown => Reflect.get(Object(value), step);
 
+const isAboutBlank = ({ path }: Problem, typed: unknown): boolean => path.reduce(partOf, typed) === '';
+
 /** A blank says "needed", and is no fault until the form is said to be done. A mark would move the boxes under the hand. */
 export function besideBlanks(problems: readonly Problem[] = [], typed: object): Problem[] {
-  return problems.filter(({ path }) => path.reduce<unknown>(partOf, typed) !== '');
+  return problems.filter((problem) => !isAboutBlank(problem, typed));
 }
 
 function titlesIn(schema: FormSchema, root: FormSchema, value: unknown, path: Problem['path']): string[] {
@@ -37,7 +41,8 @@ function titlesIn(schema: FormSchema, root: FormSchema, value: unknown, path: Pr
   return [title, ...titlesIn(inner, root, partOf(value, step), rest)];
 }
 
-/** Where a problem is, in the form's own words: "Effects › 1 › Status". */
-export function placeOf({ path }: Problem, schema: FormSchema, typed: unknown): string {
-  return titlesIn(schema, schema, typed, path).join(' › ');
+/** For a notice away from the field, in the form's own words: "At Effects › 1 › Status: Fill this in." */
+export function faultInWords(fault: Problem, schema: FormSchema, typed: unknown): string {
+  const place = titlesIn(schema, schema, typed, fault.path).join(' › ');
+  return place ? `At ${place}: ${isAboutBlank(fault, typed) ? FILL_IN : fault.message}` : fault.message;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DocumentView } from '../../engine/library/document-view.ts';
 import type { FormSchema } from '../../engine/library/form-schema.ts';
-import { placeOf } from '../forms/faults.ts';
+import { faultInWords } from '../forms/faults.ts';
 import { Button, Notice } from '../ui/index.ts';
 import { ClashNotice } from './ClashNotice.tsx';
 import { act } from './library-history.ts';
@@ -42,15 +42,14 @@ interface DraftProps {
 export function DraftNotice({ forumId, view, schema }: DraftProps): ReactNode {
   const { id, text, typed, problems } = view;
   const fault = problems.find(({ severity }) => severity === 'error');
-  const place = fault && placeOf(fault, schema, typed);
   const discard = (): void => act(forumId, { type: 'discard-draft', id }, 'Discarded the draft.');
   // A draft can come right without being touched, as when the status it names is added.
   const use = (): void =>
     act(forumId, { type: 'write-code', id, text, basedOn: text }, 'The draft is now in use.');
   return (
     <Notice tone="warning">
-      <strong>Kept as a draft, and not in use.</strong> {place && `At ${place}: `}
-      {fault?.message ?? 'Its fault has gone.'}
+      <strong>Kept as a draft, and not in use.</strong>{' '}
+      {fault ? faultInWords(fault, schema, typed) : 'Its fault has gone.'}
       <span className="row notice-actions">
         {!fault && (
           <Button size="small" onClick={use}>

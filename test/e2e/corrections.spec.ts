@@ -48,6 +48,7 @@ test('a battle is handed over in a file, and replayed in a page of its own', asy
   const fromMenu = async (name: string) => {
     await page.getByRole('button', { name: 'Battle menu' }).click();
     await page.getByRole('menuitem', { name }).click();
+    await page.getByRole('dialog', { name }).waitFor();
   };
   await fromMenu('Save a replay');
   await expectAccessible(page);

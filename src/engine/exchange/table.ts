@@ -1,6 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
-import { isRecord } from '../core/same.ts';
 import type { System } from '../core/system.ts';
 import { choiceIn } from './choices.ts';
 import { entryFieldsOf, squash } from './fields.ts';

@@ -89,6 +89,9 @@ describe('backups', () => {
     expect([await automaticAfter(2), await automaticAfter(60)]).toEqual([1, 1]);
     await app.edit(view, idle('Joe'));
     expect(await automaticAfter(2)).toBe(2);
+    // A script is written on the other connection.
+    await app.open(duel([]));
+    expect(await automaticAfter(20)).toBe(3);
   });
 
   test('a year of them thins to a few dozen, with some of every age', () => {

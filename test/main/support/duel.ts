@@ -3,7 +3,6 @@ import type { Edit } from '../../../src/engine/battle/edit.ts';
 const ninjutsu = { kind: 'jutsu', discipline: 'ninjutsu', rank: 'C', cost: 100 };
 
 export const HIT = { attack: 15, defence: 5 };
-export const MISS = { attack: 5, defence: 15 };
 
 /** Joe against Mike, each with 1,000 HP. */
 export function duel(rounds: object[], more: object = {}) {

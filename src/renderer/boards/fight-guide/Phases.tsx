@@ -1,7 +1,7 @@
 import { Shield, Sparkles, Swords, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { Chip } from '../../ui/index.ts';
-import { useDragged, useDropTarget } from '../parts/index.ts';
+import { useCast, useDragged, useDropTarget } from '../parts/index.ts';
 import { AddAttack, AddPassive, type Asking } from './AddMenus.tsx';
 import { DeedCard } from './DeedCard.tsx';
 import { Incoming } from './Incoming.tsx';
@@ -45,6 +45,7 @@ export function Phases({ poster, ask, ...props }: PhasesProps): ReactNode {
   const { locked } = editor;
   const ref = useRef<HTMLDivElement>(null);
   useDropTarget(ref, { disabled: locked, accepts: isOwnEntryDrag, onDrop: ({ entry }) => editor.use(entry) });
+  const { short } = useCast();
   const dragged = useDragged();
   const invited = dragged && isOwnEntryDrag(dragged) && !locked ? phaseOf(dragged.entry) : null;
   const deeds = (list: List): ReactNode => (
@@ -61,7 +62,7 @@ export function Phases({ poster, ask, ...props }: PhasesProps): ReactNode {
         icon={Shield}
         inviting={invited === 'defence'}
         aside={incoming.length > 1 && <Chip tone="accent">{incoming.length} attacks</Chip>}
-        empty={incoming.length === 0 && `No attack is waiting on ${poster}.`}
+        empty={incoming.length === 0 && `No attack is waiting on ${short(poster)}.`}
       >
         {incoming.map((attack) => (
           <Incoming

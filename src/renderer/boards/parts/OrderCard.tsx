@@ -56,10 +56,11 @@ interface OrderMenuProps extends Pick<OrderCardProps<never>, 'name' | 'runs'> {
   edits: OrderEdits;
   isChosen: boolean;
   focusOn: (place: number) => void;
+  remove: () => void;
 }
 
 /** Every drag's other way: a menu, and keys while the card is the chosen one. */
-function OrderMenu({ name, runs, edits, isChosen, focusOn }: OrderMenuProps): ReactNode {
+function OrderMenu({ name, runs, edits, isChosen, focusOn, remove }: OrderMenuProps): ReactNode {
   const { index, count, aim, more = [] } = edits;
   const [isOpen, setOpen] = useState(false);
   const targets = aim ? edits.targets : [];
@@ -72,10 +73,6 @@ function OrderMenu({ name, runs, edits, isChosen, focusOn }: OrderMenuProps): Re
     }
     return { way, keys: `Alt+${ARROWS[runs][side]}`, isAtEnd: to < 0 || to >= count, run };
   });
-  function remove(): void {
-    edits.remove();
-    focusOn(index === count - 1 ? index - 1 : index);
-  }
   const group = 'Board';
   useCommands(
     isChosen
@@ -146,18 +143,31 @@ export function OrderCard<Addition extends DragData = EntryDrag>({
   /** Cards are drawn by their place in the list, so the focus follows an order by going to its new place. */
   const focusOn = (place: number): void => faces()[place]?.focus();
 
+  function remove(): void {
+    if (!edits) return;
+    edits.remove();
+    focusOn(edits.index === edits.count - 1 ? edits.index - 1 : edits.index);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const place = faces().findIndex((face) => face === event.target);
-    const side = ARROWS[runs].findIndex((arrow) => arrow === event.key);
-    if (place < 0 || side < 0 || event.altKey) return;
+    if (place < 0 || event.altKey) return;
+    const [back, onward] = ARROWS[runs];
+    // It is a Mac's delete key. Anywhere but on the card it is too easily a slip from a text box.
+    if (event.key === 'Backspace') remove();
+    else if (event.key === back) focusOn(place - 1);
+    else if (event.key === onward) focusOn(place + 1);
+    else return;
     event.preventDefault();
-    focusOn(side === 0 ? place - 1 : place + 1);
   }
 
   return (
     <Card ref={ref} data-dragging={dragging} data-over={over && !dragging} onKeyDown={onKeyDown} {...card}>
       {edits && (
-        <OrderMenu {...{ name, runs, edits, focusOn }} isChosen={card.view.selected === card.report} />
+        <OrderMenu
+          {...{ name, runs, edits, focusOn, remove }}
+          isChosen={card.view.selected === card.report}
+        />
       )}
       {dragging && <Bin />}
     </Card>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Pack } from '../../engine/exchange/pack.ts';
 import { navigate } from '../app/route.ts';
 import { passOn } from '../desktop/use-opened-file.ts';
+import { readBytes } from '../exchange/read-file.ts';
 import { setCurrentForum, useForums } from './current-forum.ts';
 import { NewForumDialog } from './NewForumDialog.tsx';
 
@@ -24,7 +25,7 @@ export function usePackOpening(): PackOpening {
   const [waiting, setWaiting] = useState<{ file: File; name: string; system: string } | null>(null);
 
   async function openPack(file: File): Promise<void> {
-    const pack = (await new Response(file).json().catch(() => null)) as Partial<Pack> | null;
+    const pack = (await new Response(await readBytes(file)).json().catch(() => null)) as Partial<Pack> | null;
     const { forum: name, system } = pack ?? {};
     if (typeof name !== 'string' || typeof system !== 'string')
       throw new Error(`${file.name} is not a whole Hantei pack. Ask for it to be exported again.`);

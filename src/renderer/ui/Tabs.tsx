@@ -31,7 +31,10 @@ export function Tabs<Value extends string>({
     const row = list.current;
     const tab = row?.children[Number(place)];
     if (row && tab instanceof HTMLElement)
-      row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+      row.scrollTo(
+        tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2,
+        tab.offsetTop - (row.clientHeight - tab.offsetHeight),
+      );
   }, [place]);
   const choose = (chosen: string): void => {
     const tab = tabs[Number(chosen)];

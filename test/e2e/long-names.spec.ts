@@ -63,3 +63,24 @@ test('eight classic lanes fit, and a private message with no news waits in the m
   await expect(pane(page, 'Posts')).toContainText('Private: only for Kaede Morishita. It has no news');
   await expect(tabs).toHaveText(['Thread', 'Kaede', 'Opening']);
 });
+
+test('in the narrowest action a long name gives way, and the damage is never cut', async ({ page }) => {
+  const script = crowd(
+    'shinobi-way',
+    { rank: 'B', equipped: ['Spear'] },
+    (enemy) => `Jab on ${enemy}\nRest\nRest\nRest`,
+  );
+  const dice = Object.fromEntries(NAMES.map((name) => [`${name}/1`, { attack: 20, defence: 2 }]));
+  await openScript(page, { ...script, rounds: [{ ...script.rounds[0], dice }] });
+  await roll(page);
+  const crits = page.locator('.timeline-action').getByText(/^CRIT \d+$/);
+  await expect(crits).toHaveCount(8);
+  const cut = () =>
+    crits.evaluateAll((all) =>
+      all.filter(
+        (crit) =>
+          crit.getBoundingClientRect().right > crit.closest('button')!.getBoundingClientRect().right - 3,
+      ),
+    );
+  await expect.poll(cut).toEqual([]);
+});

@@ -78,7 +78,7 @@ export const ActionBlock = memo(function ActionBlock(props: ActionBlockProps): R
           </span>
         )}
         {hasResult && (
-          <span className="truncate">
+          <span className={action.damage === null ? 'truncate' : 'timeline-action-damage'}>
             {targets.length > 0 && '· '}
             <Result action={action} />
           </span>

@@ -22,6 +22,11 @@ export interface FighterScreen {
   reply: Post;
 }
 
+/** Its rulings are only named. Their forms would be a third of the screen, so `offerOn` gives one when it is chosen. */
+export interface ShownReport extends Omit<Report, 'offers'> {
+  offers: Pick<RulingOffer, 'label'>[];
+}
+
 /** All that the battle screen shows of one round. It is the moderator's, so it holds every secret but the seed. */
 export interface RoundScreen {
   round: number;
@@ -32,7 +37,7 @@ export interface RoundScreen {
   standings: Standing[];
   /** Null when the round cannot be worked out; `holds` says why. */
   board: object | null;
-  reports: Report[];
+  reports: ShownReport[];
   warnings: Warning[];
   questions: Question[];
   offers: RulingOffer[];
@@ -149,6 +154,10 @@ export function screenOf(battle: Battle, style: PostStyle): RoundScreen {
   });
   return {
     ...worked,
+    reports: worked.reports.map((report) => ({
+      ...report,
+      offers: report.offers.map(({ label }) => ({ label })),
+    })),
     round: battle.round,
     name: closing ? 'Over' : system.roundName(round),
     phase: closing ? 'over' : input.rolled ? 'rolled' : 'orders',
@@ -162,4 +171,16 @@ export function screenOf(battle: Battle, style: PostStyle): RoundScreen {
     narration: input.narration,
     posts: [...worked.posts, opening, closing].filter((post) => post !== null),
   };
+}
+
+/** One of the rulings that a report names, by its place among them and its label. */
+export function offerOn(battle: Battle, about: string, place: number, label: string): RulingOffer {
+  const { rolled, typedDice } = battle.input;
+  const { reports } = rolled
+    ? workOut(battle).step
+    : systemById(battle.system).plan(roundOf(battle), typedDice);
+  const offer = reports.find(({ id }) => id === about)?.offers[place];
+  if (offer?.label !== label)
+    throw new Refusal(`The round has changed, and no longer offers "${label}" here.`, 'not-found');
+  return offer;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { newBattleSchema } from '../../engine/battle/create.ts';
 import { editSchema } from '../../engine/battle/edit.ts';
+import { offerOn } from '../../engine/battle/screen.ts';
 import { senderOf } from '../../engine/battle/submissions.ts';
 import { workingReply } from '../../engine/battle/working-reply.ts';
 import { SYSTEMS } from '../../engine/systems/registry.ts';
@@ -20,6 +21,7 @@ const startSchema = newBattleSchema.extend({ forumId: z.string(), rulebookId: z.
 const sampleSchema = z.strictObject({ system: z.string().default(SYSTEMS[0]?.id ?? '') });
 const fileSchema = z.strictObject({ fileName: z.string(), text: z.string() });
 const workingSchema = z.strictObject({ round: z.int(), about: z.string(), reader: z.string() });
+const offerSchema = z.strictObject({ about: z.string(), place: z.int(), label: z.string() });
 const copiedSchema = z.strictObject({
   round: z.int(),
   key: z.string(),
@@ -71,6 +73,10 @@ export const battleRoutes = routes()
   .post('/:id/sender', checked('json', z.strictObject({ text: z.string() })), (c) => {
     const { battle, forum } = loadHead(c.var.db, c.req.param('id'));
     return reply(senderOf(battle, c.req.valid('json').text, shelfOf(c.var.db, forum.id)));
+  })
+  .post('/:id/offer', checked('json', offerSchema), (c) => {
+    const { about, place, label } = c.req.valid('json');
+    return reply(offerOn(loadHead(c.var.db, c.req.param('id')).battle, about, place, label));
   })
   .post('/:id/working', checked('json', workingSchema), (c) => {
     const { round, about, reader } = c.req.valid('json');

@@ -19,7 +19,7 @@ export function Dialogs(): ReactNode {
   const onClose = (): void => show({ dialog: null });
   switch (dialog?.kind) {
     case 'ruling':
-      return <RulingDialog offer={dialog.offer} onClose={onClose} />;
+      return <RulingDialog {...dialog} onClose={onClose} />;
     case 'whose-message':
       return <WhoseMessage {...dialog} onClose={onClose} />;
     case 'which-round':

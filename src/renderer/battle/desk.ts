@@ -11,7 +11,7 @@ import { trackSave } from '../app/saving.ts';
 import { toastError } from '../ui/index.ts';
 
 export type OpenDialog =
-  | { kind: 'ruling'; offer: RulingOffer }
+  | { kind: 'ruling'; offer: RulingOffer; about?: string }
   | { kind: 'which-round'; message: string }
   | { kind: 'whose-message'; message: string; reason: string; candidates: FighterId[] }
   | { kind: 'who-uses'; name: string }
@@ -38,6 +38,8 @@ interface DeskState extends Looking {
   battle: BattleView;
   show: (change: Partial<Looking>) => void;
   showRound: (round: number) => void;
+  /** Opens the form of a ruling that a report names. */
+  openOffer: (chosen: { about: string; place: number; label: string }) => void;
   /** Throws what the back end refuses. */
   save: (edit: Edit) => Promise<void>;
   /** Shows what the back end refuses. */
@@ -132,6 +134,12 @@ export function createDesk(first: BattleView): StoreApi<DeskState> {
             ? null
             : await unwrap(routes.rounds[':round'].$get({ param: { ...param, round: String(round) } }));
           set({ sealed, reportId: null, postKey: null });
+        }).catch(toastError);
+      },
+      openOffer(json) {
+        inTurn(async () => {
+          const offer = await unwrap(routes.offer.$post({ param, json }));
+          set({ dialog: { kind: 'ruling', offer, about: json.about } });
         }).catch(toastError);
       },
       save: (edit) => inTurn(() => apply(edit)),

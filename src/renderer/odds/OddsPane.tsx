@@ -1,7 +1,6 @@
 import { Dices, GitCompare, Square } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { RoundScreen } from '../../engine/battle/screen.ts';
-import type { Report } from '../../engine/core/system.ts';
+import type { RoundScreen, ShownReport } from '../../engine/battle/screen.ts';
 import { Button, EmptyState, Notice, ProgressBar, toastError } from '../ui/index.ts';
 import { CompareDialog, type Draft } from './CompareDialog.tsx';
 import { OddsTable } from './OddsTable.tsx';
@@ -66,7 +65,7 @@ export interface OddsPaneProps {
   odds: Odds;
   screen: RoundScreen;
   /** The chosen action. */
-  report: Report | undefined;
+  report: ShownReport | undefined;
 }
 
 export function OddsPane({ battleId, odds, screen, report }: OddsPaneProps): ReactNode {

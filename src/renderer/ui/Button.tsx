@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import './Button.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
@@ -16,9 +16,10 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  const icon = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   return (
     <button type="button" className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon}
       {children}
     </button>
   );

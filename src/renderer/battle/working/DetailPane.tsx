@@ -1,74 +1,14 @@
-import { Gavel } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import type { RulingOffer } from '../../../engine/core/rulings.ts';
+import type { ReactNode } from 'react';
 import { useCommands } from '../../app/commands.ts';
-import { useCast } from '../../boards/parts/index.ts';
 import { OddsPane, useOdds } from '../../odds/OddsPane.tsx';
-import { Button, Chip, Menu, Tabs, type MenuItem } from '../../ui/index.ts';
+import { Chip, Tabs } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 import { DicePane } from './DicePane.tsx';
 import { Log, Rulings } from './Record.tsx';
 import { shownReport } from './reports.ts';
+import { RulingMenu } from './RulingMenu.tsx';
 import { Working } from './Working.tsx';
 import './DetailPane.css';
-
-function RulingMenu(): ReactNode {
-  const desk = useDesk();
-  const { screen, readOnly, show } = desk;
-  const { short } = useCast();
-  const [isOpen, setOpen] = useState(false);
-  const report = shownReport(desk);
-  const item = (offer: RulingOffer): MenuItem => ({
-    label: offer.label,
-    onSelect: () => show({ dialog: { kind: 'ruling', offer } }),
-  });
-  const onAction = report?.offers.map(item) ?? [];
-  const onRound = screen.offers.map(item);
-  const disabled = readOnly || onAction.length + onRound.length === 0;
-  const [question] = screen.questions;
-  function answer(): void {
-    const [offer, other] = question?.offers ?? [];
-    if (offer && !other) return show({ dialog: { kind: 'ruling', offer } });
-    show({ reportId: question?.about ?? null, postKey: null });
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('.question-offers button')?.focus());
-  }
-  useCommands([
-    {
-      group: 'Working',
-      label: 'Give the judgment that is asked for',
-      keys: ['Q'],
-      disabled: readOnly || !question,
-      run: answer,
-    },
-    { group: 'Working', label: 'Make a ruling', keys: ['U'], disabled, run: () => setOpen(true) },
-    ...[...onAction, ...onRound].map(({ label, onSelect }) => ({
-      group: 'Rulings',
-      label,
-      disabled,
-      run: onSelect,
-    })),
-  ]);
-  if (readOnly) return null;
-  return (
-    <Menu
-      align="end"
-      open={isOpen}
-      onOpenChange={setOpen}
-      trigger={
-        <Button size="small" icon={Gavel} title="Make a ruling (U)" disabled={disabled}>
-          Make a ruling
-        </Button>
-      }
-      items={[
-        onAction.length > 0 && { heading: short(report?.title ?? '') },
-        ...onAction,
-        onAction.length > 0 && onRound.length > 0 && 'separator',
-        onRound.length > 0 && { heading: screen.name },
-        ...onRound,
-      ]}
-    />
-  );
-}
 
 export function DetailPane(): ReactNode {
   const desk = useDesk();

@@ -1,13 +1,13 @@
 import { Globe, Lock, Reply } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Report } from '../../../engine/core/system.ts';
+import type { ShownReport } from '../../../engine/battle/screen.ts';
 import { api, unwrap } from '../../api.ts';
 import { useCommands } from '../../app/commands.ts';
 import { copyText, IconButton, Menu, toast, toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
 
 /** Copies an action's working with only what the one who asked may know. */
-export function ReplyMenu({ report }: { report: Report }): ReactNode {
+export function ReplyMenu({ report }: { report: ShownReport }): ReactNode {
   const { battle, screen } = useDesk();
 
   async function copy(reader: string, name: string, part = 0): Promise<void> {

@@ -79,10 +79,17 @@ function Input({
   }
 }
 
-export function RulingDialog({ offer, onClose }: { offer: RulingOffer; onClose: () => void }): ReactNode {
+interface RulingDialogProps {
+  offer: RulingOffer;
+  /** The report that offered it. */
+  about?: string;
+  onClose: () => void;
+}
+
+export function RulingDialog({ offer, about, onClose }: RulingDialogProps): ReactNode {
   const { screen, save } = useDesk();
   const question = screen.questions.find(({ offers }) => offers.includes(offer));
-  const report = screen.reports.find(({ offers }) => offers.includes(offer));
+  const report = screen.reports.find(({ id }) => id === about);
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [reason, setReason] = useState('');
   const valueOf = (field: RulingField): Typed => typed[field.name] ?? initialOf(field);

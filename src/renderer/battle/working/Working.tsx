@@ -1,6 +1,6 @@
 import { Calculator, ChevronDown, ChevronLeft, ChevronRight, Film, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Report } from '../../../engine/core/system.ts';
+import type { ShownReport } from '../../../engine/battle/screen.ts';
 import type { Basis, WorkingPart } from '../../../engine/core/working.ts';
 import { useCast } from '../../boards/parts/index.ts';
 import { Button, Chip, EmptyState, IconButton, Menu, Notice, type Tone } from '../../ui/index.ts';
@@ -32,7 +32,7 @@ function Part({ part }: { part: WorkingPart }): ReactNode {
 }
 
 /** The words that this action was read from, among their neighbours. */
-function Source({ report }: { report: Report }): ReactNode {
+function Source({ report }: { report: ShownReport }): ReactNode {
   const { screen } = useDesk();
   const { short } = useCast();
   return screen.fighters.map(({ id, sheet, submission: { message, parts, edited } }) => {

@@ -65,21 +65,21 @@ test('eight classic lanes fit, and a private message with no news waits in the m
 });
 
 test('in the narrowest action a long name gives way, and the damage is never cut', async ({ page }) => {
+  await page.setViewportSize({ width: 1000, height: 720 });
   const script = crowd(
     'shinobi-way',
     { rank: 'B', equipped: ['Spear'] },
-    (enemy) => `Jab on ${enemy}\nRest\nRest\nRest`,
+    (enemy) => `Jab on ${enemy}\nFire Burst on ${enemy} x3`,
   );
   const dice = Object.fromEntries(NAMES.map((name) => [`${name}/1`, { attack: 20, defence: 2 }]));
   await openScript(page, { ...script, rounds: [{ ...script.rounds[0], dice }] });
   await roll(page);
-  const crits = page.locator('.timeline-action').getByText(/^CRIT \d+$/);
+  const crits = page.locator('.timeline-action[data-index="0"]').getByText(/^CRIT \d+$/);
   await expect(crits).toHaveCount(8);
   const cut = () =>
     crits.evaluateAll((all) =>
       all.filter(
-        (crit) =>
-          crit.getBoundingClientRect().right > crit.closest('button')!.getBoundingClientRect().right - 3,
+        (crit) => crit.getBoundingClientRect().right > crit.parentElement!.getBoundingClientRect().right,
       ),
     );
   await expect.poll(cut).toEqual([]);

@@ -83,7 +83,7 @@ export function BringIn({ onClose }: { onClose: () => void }): ReactNode {
         value={shown.id}
         onChange={setChosen}
       >
-        <p className="muted small">Red is what the battle has now. Green is what it would get.</p>
+        <p className="muted small">The battle has the lines marked −, and would get those marked +.</p>
         <JsonDiff before={inOrderOf(shown.after, shown.before)} after={shown.after} />
       </Tabs>
     </Dialog>

@@ -99,3 +99,15 @@ test('a narrow window drops columns before it cuts names', async ({ page }) => {
   const name = button(page, 'Belt Pouch');
   await expect.poll(() => name.evaluate((shown) => shown.scrollWidth - shown.clientWidth)).toBe(0);
 });
+
+test('beside the board the list has the room until an entry is opened, which then stays in sight', async ({
+  page,
+}) => {
+  await openDuel(page);
+  await tab(page, 'Catalog').click();
+  const low = page.getByRole('list', { name: 'Catalog' }).getByRole('button', { name: /^Chakra Shroud/ });
+  await expect(low).toBeInViewport({ ratio: 1 });
+  await low.click();
+  await expect(page.locator('.catalog-pane .document').getByLabel('Name', { exact: true })).toBeInViewport();
+  await expect(low).toBeInViewport({ ratio: 0.9 });
+});

@@ -43,6 +43,24 @@ async function finishRound(page: Page, stated?: string): Promise<string> {
   return post;
 }
 
+test("a refused start opens the faulty sheet, and names the field in the form's words", async ({ page }) => {
+  await button(page, 'New battle').click();
+  await button(page, 'Set up your forum').click();
+  await page.getByLabel('Forum name').fill('The Guild');
+  await button(page, 'Create forum').click();
+  const sheet = pane(page, 'Sheet');
+  await sheet.getByLabel('Name', { exact: true }).fill('Joe');
+  await sheet.getByLabel('Taijutsu Accuracy').fill('-1');
+  await button(page, 'Start the battle').click();
+  await expect(sheet.getByRole('heading', { name: 'Unnamed fighter' })).toBeVisible();
+  await sheet.getByLabel('Name', { exact: true }).fill('Mike');
+  await button(page, 'Start the battle').click();
+  await expect(page.getByRole('alert')).toContainText(
+    /^Joe's sheet, [\w ]+ › Taijutsu Accuracy: 0 is the least/,
+  );
+  await expect(sheet.getByLabel('Name', { exact: true })).toHaveValue('Joe');
+});
+
 test('Fight Guide, from New battle through three posts', async ({ page }) => {
   const sheet = { Rank: 'Genin', HP: '100', Chakra: '100', Force: '20', Speed: '9' };
   await startBattle(page, 'Fight Guide', { Name: 'Ryu', ...sheet }, { Name: 'Mei', ...sheet });

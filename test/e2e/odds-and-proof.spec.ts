@@ -35,7 +35,7 @@ test('a moderator simulates the planned round, cancels a long run, and compares 
   await dialog.getByLabel('What to change').selectOption({ label: 'Spear' });
   await dialog.getByLabel('Damage').fill('-5');
   await dialog.getByRole('button', { name: 'Compare' }).click();
-  await expect(dialog.getByRole('alert')).toContainText('damage');
+  await expect(dialog.getByRole('alert')).toContainText(/^Damage: /);
   await expectAccessible(page);
   await dialog.getByLabel('Damage').fill('1');
   await dialog.getByRole('button', { name: 'Compare' }).click();

@@ -28,10 +28,14 @@ export function placeOf(path: readonly PropertyKey[]): string {
 const PROBLEMS_SHOWN = 10;
 
 /** Throws one refusal that lists the errors among `problems`, if there are any. */
-export function refuseErrors(subject: string, problems: readonly Problem[]): void {
+export function refuseErrors(
+  subject: string,
+  problems: readonly Problem[],
+  place: (path: Problem['path']) => string = placeOf,
+): void {
   const lines = problems
     .filter((problem) => problem.severity === 'error')
-    .map(({ path, message }) => `${[subject, placeOf(path)].filter(Boolean).join(', ')}: ${message}`);
+    .map(({ path, message }) => `${[subject, place(path)].filter(Boolean).join(', ')}: ${message}`);
   if (lines.length === 0) return;
   const more = lines.length > PROBLEMS_SHOWN ? [`…and ${lines.length - PROBLEMS_SHOWN} more.`] : [];
   throw new Refusal([...lines.slice(0, PROBLEMS_SHOWN), ...more].join('\n'));

@@ -1,5 +1,7 @@
 import type { BaseEntry } from '../core/catalog.ts';
-import { placeOf, type Problem } from '../core/refusal.ts';
+import type { Problem } from '../core/refusal.ts';
+import type { System } from '../core/system.ts';
+import { placeInWords } from '../library/form-words.ts';
 
 export interface CellProblem {
   severity: Problem['severity'];
@@ -26,12 +28,16 @@ export const isFaulty = ({ problems }: Candidate): boolean =>
 
 /** Moves a problem of a field to the column that filled it. */
 export function inColumn(
+  { schemas }: System,
+  typed: unknown,
   { severity, path, message }: Problem,
   headerOf: (key: string) => string | undefined,
 ): CellProblem {
   const whole = headerOf(path.join('.'));
   const top = headerOf(String(path[0]));
-  if (whole !== undefined || top === undefined)
-    return { severity, column: whole ?? (placeOf(path) || null), message };
-  return { severity, column: top, message: `${placeOf(path)}: ${message}` };
+  if (whole !== undefined) return { severity, column: whole, message };
+  const place = placeInWords(schemas.entry, typed, path);
+  return top === undefined || place.startsWith(`${top} `)
+    ? { severity, column: place || null, message }
+    : { severity, column: top, message: `${place}: ${message}` };
 }

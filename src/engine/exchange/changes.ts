@@ -1,11 +1,10 @@
 import { placeOf } from '../core/refusal.ts';
 import { same } from '../core/same.ts';
 import { differences } from '../library/differences.ts';
+import { placeInWords, valueInWords } from '../library/form-words.ts';
 import { settingsOf } from '../library/house-rules.ts';
 import type { ForumLibrary } from '../library/library.ts';
-import { entryFieldsOf } from './fields.ts';
 import { entryReplaced, type ReviewedRow } from './review.ts';
-import { shownCell } from './values.ts';
 
 export interface FieldChange {
   field: string;
@@ -15,11 +14,12 @@ export interface FieldChange {
 
 export function changesIn(library: ForumLibrary, row: ReviewedRow): FieldChange[] {
   if (row.outcome !== 'changed') return [];
-  const fields = entryFieldsOf(library.system);
-  return differences(entryReplaced(library, row)?.value, row.entry).map(({ path, before, after }) => ({
-    field: fields.get(path.join('.'))?.title ?? placeOf(path),
-    before: shownCell(before),
-    after: shownCell(after),
+  const schema = library.system.schemas.entry;
+  const old = entryReplaced(library, row)?.value;
+  return differences(old, row.entry).map(({ path, after }) => ({
+    field: placeInWords(schema, after === undefined ? old : row.entry, path),
+    before: valueInWords(schema, old, path),
+    after: valueInWords(schema, row.entry, path),
   }));
 }
 

@@ -1,4 +1,5 @@
 import type { BaseEntry } from '../core/catalog.ts';
+import { LIMITS } from '../core/limits.ts';
 import { strong } from '../core/line.ts';
 import { compareText, fold } from '../core/names.ts';
 import { same } from '../core/same.ts';
@@ -13,6 +14,12 @@ import { summaryOf } from './summary.ts';
 import { cellOf } from './values.ts';
 
 const LONG_TEXTS = ['description', 'notes'];
+
+/** The limit that an import would refuse such a file for, or null if there is none. */
+export function importLimitPassed(entries: number, bytes: number): string | null {
+  if (entries > LIMITS.importRows) return `${LIMITS.importRows.toLocaleString('en')} entries`;
+  return bytes > LIMITS.importBytes ? `${LIMITS.importBytes / 1e6} MB` : null;
+}
 
 /** A header and a row an entry. There is a column for each field in use, and for the everyday fields of their kinds. */
 export function* gridOf(system: System, entries: readonly BaseEntry[]): Slices<string[][]> {

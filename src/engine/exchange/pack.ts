@@ -4,6 +4,7 @@ import { fold } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isRecord, same } from '../core/same.ts';
 import { accept, check, nameSchema } from '../core/schema.ts';
+import { acceptForm } from '../library/form-words.ts';
 import type { ForumLibrary, RulebookDocument } from '../library/library.ts';
 import { nameTaken } from '../library/vetting.ts';
 import { systemById } from '../systems/registry.ts';
@@ -70,7 +71,9 @@ export function entriesOfPack(library: ForumLibrary, pack: Pack): Incoming {
     if (!item || !checked.ok)
       return {
         ...row,
-        problems: checked.ok ? [] : checked.problems.map((one) => inColumn(one, () => undefined)),
+        problems: checked.ok
+          ? []
+          : checked.problems.map((one) => inColumn(system, item?.entry, one, () => undefined)),
       };
     const entry = checked.value;
     const own = documents.get(item.id);
@@ -78,7 +81,7 @@ export function entriesOfPack(library: ForumLibrary, pack: Pack): Incoming {
     const rival = twin && !claimed.has(twin.id) ? twin : undefined;
     if (own?.kind === 'entry' && !own.archived && rival) {
       const message = `${nameTaken(entry.name)} Rename or archive it, so that ${own.value.name} can take the name.`;
-      return { ...row, problems: [{ severity: 'error', column: 'name', message }] };
+      return { ...row, problems: [{ severity: 'error', column: 'Name', message }] };
     }
     const former = (entry.nicknames ?? [])
       .filter((nickname) => !names.has(fold(nickname)))
@@ -87,7 +90,7 @@ export function entriesOfPack(library: ForumLibrary, pack: Pack): Incoming {
     const match = rival ?? (own ? undefined : former);
     if (match && match.entry.kind !== entry.kind) {
       const message = `${nameTaken(entry.name)} It is of the kind ${match.entry.kind}. Rename or archive it.`;
-      return { ...row, problems: [{ severity: 'error', column: 'name', message }] };
+      return { ...row, problems: [{ severity: 'error', column: 'Name', message }] };
     }
     if (match) claimed.add(match.id);
     return { ...row, id: match?.id ?? (own && own.kind !== 'entry' ? null : item.id), entry, problems: [] };
@@ -101,7 +104,7 @@ export function rulebooksOfPack(
   pack: Pack,
 ): RulebookDocument[] {
   if (!pack.rulebook) return [];
-  const value = accept(system.schemas.rulebook, pack.rulebook.rules, "The pack's rulebook");
+  const value = acceptForm(system.schemas.rulebook, pack.rulebook.rules, "The pack's rulebook");
   const earlier = documents.get(pack.rulebook.id);
   if (earlier && earlier.kind !== 'rulebook')
     throw new Refusal("The pack's rulebook has the id of something else.");

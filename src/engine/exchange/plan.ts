@@ -1,6 +1,7 @@
-import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Slices } from '../core/slices.ts';
 import { putEntries } from '../library/entries.ts';
+import { refuseFormErrors } from '../library/form-words.ts';
 import { changed, type ForumLibrary, type LibraryChange, type RulebookDocument } from '../library/library.ts';
 import { vetRulebook } from '../library/vet-rulebook.ts';
 import { kindCalled, lackingChoices, mappingOf, usualKind } from './mapping.ts';
@@ -71,8 +72,10 @@ export function* changeOf(
   const ruled = rulebooks.length > 0 ? changed(library, { put: rulebooks }) : library;
   const entries = yield* putEntries(ruled, items);
   if (rulebooks[0])
-    refuseErrors(
+    refuseFormErrors(
       "The pack's rulebook",
+      library.system.schemas.rulebook,
+      rulebooks[0].value,
       vetRulebook(changed(ruled, { put: entries }), rulebooks[0].value).problems,
     );
   return { label: `Import ${from}`, put: [...entries, ...rulebooks] };

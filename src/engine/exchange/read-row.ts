@@ -191,7 +191,10 @@ export function readRow(reading: Reading, { at, cells, setAside, fault }: TableR
   if (!checked.ok) {
     const fresh = checked.problems.filter(({ path }) => !unread.has(path.join('.')));
     problems.push(
-      ...fresh.map((problem) => blankIn(kind, typed, problem, headerOf) ?? inColumn(problem, headerOf)),
+      ...fresh.map(
+        (problem) =>
+          blankIn(kind, typed, problem, headerOf) ?? inColumn(library.system, typed, problem, headerOf),
+      ),
     );
   }
   return {

@@ -8,7 +8,6 @@ import type { ForumLibrary } from '../library/library.ts';
 import { entryProblems } from '../library/vetting.ts';
 import { keepingName } from '../library/writing.ts';
 import { inColumn, isFaulty, type Candidate } from './candidate.ts';
-import { entryFieldsOf } from './fields.ts';
 
 export const OUTCOMES = ['faulty', 'new', 'changed', 'unchanged', 'skipped'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -97,9 +96,7 @@ export function* review(library: ForumLibrary, rulebook: object, incoming: Incom
     const problems = entryProblems(library.system, entry, { rulebook, catalog: catalogFor(row) });
     checks.set(
       row,
-      problems.map((problem) =>
-        inColumn(problem, (key) => incoming.headerOf(key) ?? entryFieldsOf(library.system).get(key)?.title),
-      ),
+      problems.map((problem) => inColumn(library.system, row.entry, problem, incoming.headerOf)),
     );
     if (problems.some(isError)) {
       row.entry = null;

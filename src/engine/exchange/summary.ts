@@ -1,6 +1,6 @@
 import type { BaseEntry } from '../core/catalog.ts';
 import { Refusal } from '../core/refusal.ts';
-import { numbersOf, wordsOf } from '../library/columns.ts';
+import { leastFirst, numbersOf, wordsOf } from '../library/columns.ts';
 import type { ForumLibrary } from '../library/library.ts';
 import { kindsOf } from './fields.ts';
 
@@ -18,9 +18,11 @@ function readingOf(library: ForumLibrary, entry: BaseEntry): string {
 export function summaryOf(library: ForumLibrary, entry: BaseEntry): string[] {
   const { title, fields } = kindsOf(library.system).find(({ kind }) => kind === entry.kind) ?? {};
   const words = wordsOf(library.system, entry);
-  const figures = Object.entries({ ...words, ...numbersOf(library, entry) }).flatMap(([key, value]) => {
-    const field = fields?.get(key);
-    return !field || key === 'kind' || key === 'discipline' ? [] : `${field.title}: ${value}`;
-  });
+  const figures = leastFirst(Object.entries({ ...words, ...numbersOf(library, entry) })).flatMap(
+    ([key, value]) => {
+      const field = fields?.get(key);
+      return !field || key === 'kind' || key === 'discipline' ? [] : `${field.title}: ${value}`;
+    },
+  );
   return [[words.discipline ?? title, ...figures].join(' · '), readingOf(library, entry)].filter(Boolean);
 }

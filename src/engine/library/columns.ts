@@ -24,6 +24,18 @@ export function titleOf(system: System, key: string): string {
   return fieldsOf(system).get(key)?.title ?? inWords(key);
 }
 
+/** A system lists the top of a range first, as the entry's power. A reader expects the bottom just before it. */
+export function leastFirst<Value>(
+  numbers: readonly (readonly [string, Value])[],
+): (readonly [string, Value])[] {
+  const keys = numbers.map(([key]) => key);
+  const placeOf = (key: string): number => {
+    const top = key.startsWith('min') ? keys.indexOf(key.replace('min', 'max')) : -1;
+    return top < 0 ? keys.indexOf(key) : top - 0.5;
+  };
+  return numbers.toSorted(([a], [b]) => placeOf(a) - placeOf(b));
+}
+
 /** Short words that sort entries into groups: kind, rank, discipline, element. */
 const wordKeysOf = perObject((system: System): string[] =>
   [...fieldsOf(system)]

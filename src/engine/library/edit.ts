@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { fold } from '../core/names.ts';
-import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { nameSchema } from '../core/schema.ts';
 import type { Slices } from '../core/slices.ts';
 import { bulkEdit, bulkEditSchema, idsSchema } from './bulk-edit.ts';
 import { withoutBattleFields } from './characters.ts';
 import { archive, unarchive } from './entries.ts';
+import { refuseFormErrors } from './form-words.ts';
 import {
   defaultRulebook,
   documentOf,
@@ -52,8 +53,13 @@ export interface EditContext {
   start: LibraryDocument | null;
 }
 
-function sound<Value>(subject: string, { value, problems }: Vetted<Value>): Value {
-  refuseErrors(subject, problems);
+function sound<Value>(
+  subject: string,
+  schema: z.ZodType,
+  typed: unknown,
+  { value, problems }: Vetted<Value>,
+): Value {
+  refuseFormErrors(subject, schema, typed, problems);
   if (value === null) throw new Error('A failed check has no problem to report.');
   return value;
 }
@@ -125,7 +131,12 @@ export function* changeFor(
       return { label: `Restore ${nameOf(next)}`, put: [next], ...(next.draft === null ? {} : { notice }) };
     }
     case 'add-entry': {
-      const value = sound('The new entry', vetEntry(library, null, edit.entry));
+      const value = sound(
+        'The new entry',
+        library.system.schemas.entry,
+        edit.entry,
+        vetEntry(library, null, edit.entry),
+      );
       return { label: `Add ${value.name}`, put: [{ ...fresh, kind: 'entry', value, archived: false }] };
     }
     case 'archive':
@@ -135,7 +146,12 @@ export function* changeFor(
     case 'bulk-edit':
       return yield* bulkEdit(library, edit);
     case 'add-character': {
-      const value = sound('The new character', vetCharacter(library, null, withoutBattleFields(edit.sheet)));
+      const value = sound(
+        'The new character',
+        library.system.schemas.sheet,
+        edit.sheet,
+        vetCharacter(library, null, withoutBattleFields(edit.sheet)),
+      );
       return { label: `Add ${value.name}`, put: [{ ...fresh, kind: 'character', value }] };
     }
     case 'add-rulebook': {

@@ -1,9 +1,10 @@
 import { namesake } from '../battle/shelf.ts';
 import { entryNotes, type CatalogItem } from '../core/catalog.ts';
 import { fold, listOf } from '../core/names.ts';
-import { Refusal, refuseErrors } from '../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { same } from '../core/same.ts';
 import { each, stage, type Slices } from '../core/slices.ts';
+import { refuseFormErrors } from './form-words.ts';
 import { hasComments, rewritten } from './differences.ts';
 import {
   changed,
@@ -61,7 +62,9 @@ export function* putEntries(library: ForumLibrary, items: readonly CatalogItem[]
   yield* stage(
     0.5,
     1,
-    each(put, ({ value }) => refuseErrors(value.name, storedEntryProblems(after, value))),
+    each(put, ({ value }) =>
+      refuseFormErrors(value.name, after.system.schemas.entry, value, storedEntryProblems(after, value)),
+    ),
   );
   return put;
 }

@@ -7,7 +7,7 @@ import type { Problem } from '../core/refusal.ts';
 import { perObject } from '../core/remember.ts';
 import type { System } from '../core/system.ts';
 import { checksOf, flaggedIn } from './checks.ts';
-import { numbersOf, placeInOrder, titleOf, wordsOf, type Column } from './columns.ts';
+import { leastFirst, numbersOf, placeInOrder, titleOf, wordsOf, type Column } from './columns.ts';
 import { viewOf } from './document-view.ts';
 import type { EntryDocument, ForumLibrary } from './library.ts';
 
@@ -179,16 +179,14 @@ export function columnsOf(system: System, listings: readonly Listing[]): FilledC
         seen.set(key, column);
       }
     }
-    return [...seen]
-      .sort(([, a], [, b]) => b.filled - a.filled)
-      .map(([key, { choices }]) => {
-        return {
-          key,
-          title: titleOf(system, key),
-          holds,
-          choices: [...choices].sort(compareWords(system, key)),
-        };
-      });
+    return leastFirst([...seen].sort(([, a], [, b]) => b.filled - a.filled)).map(([key, { choices }]) => {
+      return {
+        key,
+        title: titleOf(system, key),
+        holds,
+        choices: [...choices].sort(compareWords(system, key)),
+      };
+    });
   };
   return [...gather('words'), ...gather('numbers')];
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { each, stage } from '../../engine/core/slices.ts';
+import { importLimitPassed } from '../../engine/exchange/export.ts';
 import { exportBattle } from '../store/battles/battle-file.ts';
 import { loadHead } from '../store/battles/history.ts';
 import { chainTo, loadRound } from '../store/battles/rounds.ts';
@@ -11,6 +12,12 @@ export const handoverRoutes = routes()
   .get('/:id/file', async (c) => {
     const file = await exportBattle(c.var.db, loadHead(c.var.db, c.req.param('id')));
     c.var.job.cancelled.throwIfAborted();
+    const limit = importLimitPassed(0, Buffer.byteLength(file));
+    if (limit !== null) {
+      const advice =
+        'Use Export everything, under Backups and bin, which has no limit but holds all your battles.';
+      throw new Refusal(`No file was made: Hantei opens none over ${limit}. ${advice}`, 'over-limit');
+    }
     return reply(file);
   })
   .get(

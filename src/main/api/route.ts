@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler, type TypedResponse } from 'hono';
 import { validator } from 'hono/validator';
 import type { z } from 'zod';
-import { accept } from '../../engine/core/schema.ts';
+import { acceptForm } from '../../engine/library/form-words.ts';
 import type { DataFolder } from '../store/data/data-folder.ts';
 import type { Database } from '../store/database.ts';
 import type { Job } from './jobs.ts';
@@ -21,12 +21,12 @@ type Checking<Target extends 'json' | 'query', Schema extends z.ZodType> = Middl
   { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
 >;
 
-/** Checks the body or the query string, refusing in the same words as any other input. */
+/** Checks the body or the query string, naming a faulty field as its form does. */
 export function checked<Target extends 'json' | 'query', Schema extends z.ZodType>(
   target: Target,
   schema: Schema,
 ): Checking<Target, Schema> {
-  return validator(target, (value: unknown) => accept(schema, value, '')) as MiddlewareHandler;
+  return validator(target, (value: unknown) => acceptForm(schema, value, '')) as MiddlewareHandler;
 }
 
 /** Like `c.json`, but the client gets the value's own type: Hono's would turn each `object` into `{}`. */

@@ -121,6 +121,7 @@ function Catalog({ forumId }: { forumId: string }): ReactNode {
             </Button>
           </div>
           <Filters
+            byOrigin={among === chosen.among}
             columns={[
               ...kinds,
               ...words.filter(({ key }, index) => index < MOST_COLUMNS || key in chosen.filters),

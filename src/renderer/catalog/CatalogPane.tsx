@@ -1,4 +1,4 @@
-import { BookOpen, CornerDownRight, GripVertical, Plus } from 'lucide-react';
+import { CornerDownRight, GripVertical, Plus } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { BaseEntry } from '../../engine/core/catalog.ts';
 import type { Row } from '../../engine/library/search.ts';
@@ -94,7 +94,13 @@ export function CatalogPane({ forumId, onUse }: CatalogPaneProps): ReactNode {
 
   return (
     <div className="catalog-pane">
-      <Split id="catalog-pane" direction="vertical" size="36%" minSizes={[96, 140]}>
+      <Split
+        id="catalog-pane"
+        direction="vertical"
+        size="100%"
+        fit={openId === null ? '100%' : '36%'}
+        minSizes={[96, openId === null ? 52 : 140]}
+      >
         <div className="catalog-pane-list">
           <div className="row">
             <SearchBox
@@ -141,9 +147,9 @@ export function CatalogPane({ forumId, onUse }: CatalogPaneProps): ReactNode {
         </div>
         <div className="catalog-pane-editor">
           {openId === null ? (
-            <EmptyState icon={BookOpen} title="Drag an entry onto the board">
-              Or search and press Enter. Click an entry to read or change it.
-            </EmptyState>
+            <p className="muted small">
+              Drag an entry onto the board, or search and press Enter. Click one to read or change it.
+            </p>
           ) : (
             <EntryEditor key={openId} forumId={forumId} id={openId} onOpen={setOpenId} />
           )}

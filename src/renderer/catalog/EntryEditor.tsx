@@ -67,16 +67,25 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
         }
         actions={
           <>
-            <Button
-              size="small"
-              icon={Target}
-              aria-label="Try on a dummy"
-              title="Try on a dummy"
-              disabled={archived}
-              onClick={() => setDialog('trial')}
-            >
-              Try
-            </Button>
+            {archived ? (
+              <Button
+                size="small"
+                icon={ArchiveRestore}
+                onClick={() => act(forumId, { type: 'unarchive', ids: [id] }, `${name} is back.`)}
+              >
+                Bring back
+              </Button>
+            ) : (
+              <Button
+                size="small"
+                icon={Target}
+                aria-label="Try on a dummy"
+                title="Try on a dummy"
+                onClick={() => setDialog('trial')}
+              >
+                Try
+              </Button>
+            )}
             <Menu
               align="end"
               trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${name}`} />}
@@ -87,17 +96,12 @@ export function EntryEditor({ forumId, id, onOpen }: Props): ReactNode {
                   disabled: !view.typed,
                   onSelect: () => setDialog('duplicate'),
                 },
-                archived
-                  ? {
-                      label: 'Bring back',
-                      icon: ArchiveRestore,
-                      onSelect: () => act(forumId, { type: 'unarchive', ids: [id] }, `${name} is back.`),
-                    }
-                  : {
-                      label: 'Archive',
-                      icon: Archive,
-                      onSelect: () => act(forumId, { type: 'archive', ids: [id] }, `Archived ${name}.`),
-                    },
+                {
+                  label: 'Archive',
+                  icon: Archive,
+                  disabled: archived,
+                  onSelect: () => act(forumId, { type: 'archive', ids: [id] }, `Archived ${name}.`),
+                },
               ]}
             />
           </>

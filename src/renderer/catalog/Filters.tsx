@@ -5,10 +5,12 @@ import './Filters.css';
 interface Props {
   columns: FilledColumn[];
   query: Query;
+  /** False on a tab that settles for itself which entries it lists. */
+  byOrigin: boolean;
   onChange: (query: Query) => void;
 }
 
-export function Filters({ columns, query, onChange }: Props): ReactNode {
+export function Filters({ columns, query, byOrigin, onChange }: Props): ReactNode {
   function filter(key: string, word: string): void {
     // Another kind has other columns, and a filter on one that has gone could not be taken off.
     const kept = Object.entries(key === 'kind' ? {} : query.filters).filter(([other]) => other !== key);
@@ -33,16 +35,18 @@ export function Filters({ columns, query, onChange }: Props): ReactNode {
           </select>
         );
       })}
-      <select
-        aria-label="Filter by origin"
-        data-set={query.among !== 'all'}
-        value={query.among}
-        onChange={(event) => onChange({ ...query, among: event.target.value as Query['among'] })}
-      >
-        <option value="all">Ours and examples</option>
-        <option value="own">Ours only</option>
-        <option value="examples">Examples only</option>
-      </select>
+      {byOrigin && (
+        <select
+          aria-label="Filter by origin"
+          data-set={query.among !== 'all'}
+          value={query.among}
+          onChange={(event) => onChange({ ...query, among: event.target.value as Query['among'] })}
+        >
+          <option value="all">Ours and examples</option>
+          <option value="own">Ours only</option>
+          <option value="examples">Examples only</option>
+        </select>
+      )}
     </div>
   );
 }

@@ -64,6 +64,14 @@ export function useRows(
     return () => opening.abort();
   }, [openId, isLoaded]);
 
+  // A list that gives up room to the editor keeps the open row in sight.
+  const keepInSight = useEffectEvent(() => {
+    const at = value?.rows.findIndex((row) => row.id === openId) ?? -1;
+    if (value && at >= 0) virtual.scrollToIndex(value.from + at);
+  });
+  const height = virtual.scrollRect?.height;
+  useEffect(() => keepInSight(), [height]);
+
   const visible = indexes.flatMap((index) => {
     const row = value?.rows[index - value.from];
     return row ? [{ row, index }] : [];

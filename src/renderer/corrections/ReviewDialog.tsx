@@ -101,7 +101,7 @@ export function ReviewDialog(): ReactNode {
   const told = held
     ? `${held.name} needs you before this can be accepted.`
     : readers.length > 0
-      ? `You will get a correction post for: ${readers.join(', ')}.`
+      ? `You will get a correction post for ${new Intl.ListFormat('en-GB').format(readers)}.`
       : 'Nothing that a player was told changes.';
 
   return (

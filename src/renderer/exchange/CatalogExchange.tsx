@@ -32,9 +32,14 @@ export function CatalogExchange({ forumId, query, onImported }: Props): ReactNod
   function saveCsv(): void {
     inBackground('Exporting the catalog', (named) =>
       forumExchange.csv.$post({ param, json: query }, named),
-    ).then(({ text, count }) => {
+    ).then(({ text, count, limitPassed }) => {
       download(`${forum} catalog.csv`, text, 'text/csv');
-      toast(`Exported ${entryCount(count)}.`);
+      const done = `Exported ${entryCount(count)}.`;
+      if (limitPassed === null) return toast(done);
+      toast(
+        `${done} Hantei cannot import this file, as it is over the limit of ${limitPassed}. To import it again, filter the table and export it in parts.`,
+        { tone: 'danger' },
+      );
     }, toastError);
   }
   function savePack(): void {

@@ -1,5 +1,5 @@
 import { ArrowRightLeft, BookUser, Trash2, UserPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { unwrap } from '../api.ts';
 import { editLibrary, libraryApi, useAnswer } from '../library/library-state.ts';
 import { SheetForm } from '../forms/SheetForm.tsx';
@@ -10,8 +10,10 @@ export interface DraftFightersProps {
   forumId: string;
   rulebookId: string | undefined;
   fighters: DraftFighter[];
+  chosenKey: string | undefined;
   /** Whether starting the battle has been tried. */
   isDone: boolean;
+  onChoose: (key: string) => void;
   onChange: (fighters: DraftFighter[]) => void;
 }
 
@@ -20,11 +22,12 @@ export function DraftFighters({
   forumId,
   rulebookId,
   fighters,
+  chosenKey,
   isDone,
+  onChoose,
   onChange,
 }: DraftFightersProps): ReactNode {
   const roster = useAnswer(forumId, () => unwrap(libraryApi.roster.$get({ param: { forumId } }))).value ?? [];
-  const [chosenKey, choose] = useState<string>();
   const chosen = fighters.find(({ key }) => key === chosenKey) ?? fighters[0];
   const entered = new Set(fighters.map((fighter) => textOf(fighter, 'name')));
   const available = roster.filter(({ sheet }) => !entered.has(sheet.name));
@@ -32,7 +35,7 @@ export function DraftFighters({
   function add(sheet: object): void {
     const key = crypto.randomUUID();
     onChange(withFighter(fighters, { key, sheet: { ...sheet } }));
-    choose(key);
+    onChoose(key);
   }
 
   function rewrite(fighter: DraftFighter, sheet: DraftFighter['sheet']): void {
@@ -67,7 +70,7 @@ export function DraftFighters({
                 type="button"
                 aria-pressed={fighter === chosen}
                 title={textOf(fighter, 'name')}
-                onClick={() => choose(fighter.key)}
+                onClick={() => onChoose(fighter.key)}
               >
                 <span className="truncate">{textOf(fighter, 'name') || 'Unnamed fighter'}</span>
                 <span className="muted small grow truncate">{textOf(fighter, 'player')}</span>

@@ -2,6 +2,7 @@ import { MessagesSquare, Plus, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Forum } from '../api.ts';
 import { navigate } from '../app/route.ts';
+import { sheetFault } from '../forms/sheet-fault.ts';
 import { setCurrentForum, useCurrentForum, useForums } from '../forums/current-forum.ts';
 import { ForumsLoaded } from '../forums/ForumsLoaded.tsx';
 import { NewForumDialog } from '../forums/NewForumDialog.tsx';
@@ -41,12 +42,23 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
   const rulebooks = useRulebooks(forumId, draft.rulebookId);
   const rulebookId = rulebooks?.open.id;
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [chosenKey, choose] = useState<string>();
   const [busy, setBusy] = useState(false);
   const change = (part: Partial<BattleDraft>): void => keepDraft(forumId, { ...draft, ...part });
+
+  async function refuseFaultySheet(): Promise<void> {
+    for (const { key, sheet } of draft.fighters) {
+      const fault = await sheetFault({ forumId, rulebookId }, sheet);
+      if (fault === null) continue;
+      choose(key);
+      throw new Error(fault);
+    }
+  }
 
   async function start(): Promise<void> {
     const unnamed = draft.fighters.find((fighter) => textOf(fighter, 'name') === '');
     if (unnamed) {
+      choose(unnamed.key);
       return setRefusal(
         `A fighter of ${textOf(unnamed, 'team') || 'no team'} has no name yet. Fill in that sheet, or remove it.`,
       );
@@ -60,6 +72,7 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
     };
     setBusy(true);
     try {
+      await refuseFaultySheet();
       await goToBattle(unwrap(api.battles.$post({ json })));
       keepDraft(forumId, undefined);
     } catch (error) {
@@ -129,7 +142,8 @@ function BattleForm({ forum, onNewForum }: { forum: Forum; onNewForum: () => voi
         )}
       </div>
       <DraftFighters
-        {...{ forumId, rulebookId }}
+        {...{ forumId, rulebookId, chosenKey }}
+        onChoose={choose}
         isDone={refusal !== null}
         fighters={draft.fighters}
         onChange={(fighters) => change({ fighters })}

@@ -102,7 +102,7 @@ export function CompareDialog({
           schema={draft.kind === 'entry' ? versions.entrySchema : versions.rulebookSchema}
           value={draft.value}
           forumId={versions.forumId}
-          hidden={['name', 'nicknames', 'description', 'notes', 'example']}
+          hidden={['kind', 'name', 'nicknames', 'description', 'notes', 'example']}
           explained={draft.kind === 'rulebook'}
           onChange={(value) => onDraft({ ...draft, value })}
         />

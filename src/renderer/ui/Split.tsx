@@ -8,8 +8,8 @@ export interface SplitProps {
   direction?: 'horizontal' | 'vertical';
   /** Of the first pane: a number is pixels, a string such as "40%" a share. */
   size: number | string;
-  /** In pixels, what the first pane now needs. It is followed until the divider is moved by hand. */
-  fit?: number | undefined;
+  /** What the first pane now needs. It is followed until the divider is moved by hand. */
+  fit?: number | string | undefined;
   minSizes?: [first: number, second: number];
   children: [first: ReactNode, second: ReactNode];
 }

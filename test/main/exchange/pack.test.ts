@@ -79,3 +79,32 @@ test("a pasted sheet's pool is priced by the rulebook that its form is checked a
   expect(await pointsUnder()).toEqual({ hp: 2 });
   expect(await pointsUnder(standard!.id)).toEqual({ hp: 3 });
 });
+
+test("a pack's changes and faults are told in the form's words", async () => {
+  const forum = await newForum();
+  const pack = await forum.pack();
+  const changes = {
+    Barrier: { effects: [{ barrier: 400, rounds: 2 }] },
+    Mend: { discipline: 'genjutsu', sealless: true, effects: [{ heal: 300 }, { apply: 'Burn', rounds: 2 }] },
+    Thunderclap: { effects: [{ apply: 'Deaf', rounds: -1 }] },
+  };
+  for (const { entry } of pack.entries as { entry: { name: string } }[])
+    Object.assign(entry, changes[entry.name]);
+  const preview = await forum.preview(JSON.stringify(pack));
+  const told = (await preview.rows('changed')).flatMap((row) => row.changes);
+  expect(told.map(({ field, before, after }) => `${field}: ${before} → ${after}`).sort())
+    .toMatchInlineSnapshot(`
+    [
+      "Discipline: Ninjutsu → Genjutsu",
+      "Effects › 1 › HP: 350 → 400",
+      "Effects: Heal (HP: 300) → Heal (HP: 300); Apply a status (Status: Burn, Rounds: 2)",
+      "No handseals:  → yes",
+    ]
+  `);
+  expect((await preview.rows('faulty')).flatMap((row) => row.problems.map(({ column }) => column)))
+    .toMatchInlineSnapshot(`
+    [
+      "Effects › 1 › Rounds",
+    ]
+  `);
+});

@@ -145,7 +145,7 @@ test('many entries are saved as one step, may name each other, and are never sto
   };
   const smear = jutsu('Smear', { effects: [{ apply: 'Soot' }] });
 
-  expect(() => save(jutsu('Fine'), smear)).toThrow(/Smear, effects\[0\].apply/);
+  expect(() => save(jutsu('Fine'), smear)).toThrow('Smear, Effects › 1 › Status: ');
   expect(() => save(jutsu('Twin'), jutsu('TWIN'))).toThrow('already has an entry called TWIN');
   expect(() =>
     write(db, () => {

@@ -151,7 +151,7 @@ test('a formula in an entry that cannot be worked out is marked where it stands,
   });
   expect(await forum.entry(id)).not.toHaveProperty('effects');
   await expect(forum.add(jutsu('Soot', healing('1 / 0')))).rejects.toThrow(
-    /effects\[0\].then\[0\].heal.*divides by zero/,
+    'Effects › 1 › Then › 1 › HP: It divides by zero.',
   );
 
   await forum.fill(id, healing('100 / damage'));
@@ -245,7 +245,7 @@ test('history lists the versions that were in use, and restoring one can be undo
 
 test('a faulty new entry is refused with its place and cause, and leaves no step', async () => {
   const forum = await openForum();
-  await expect(forum.add(jutsu('Ash Cloud', { rank: 'Z' }))).rejects.toThrow(/rank: This must be E, D/);
+  await expect(forum.add(jutsu('Ash Cloud', { rank: 'Z' }))).rejects.toThrow(/Rank: This must be E, D/);
   await expect(forum.add(jutsu('burn'))).rejects.toThrow('already has an entry called Burn');
   expect(await forum.history()).toEqual({ undoLabel: null, redoLabel: null });
 });

@@ -18,10 +18,13 @@ function jutsuReading(jutsu: Jutsu, rulebook: Rulebook): string[] {
       : 'Answers an attack: the moderator is asked how much gets through.',
     passive: gains.length > 0 ? `Restores ${listOf(gains)}.` : 'Is used in the passive phase.',
   }[jutsu.phase];
+  const receiver = { attack: 'its target', defence: 'the user', passive: 'the user or a chosen fighter' }[
+    jutsu.phase
+  ];
   return [
     main,
     jutsu.chargeBonus ? `Charged, it deals ${jutsu.chargeBonus} more.` : '',
-    jutsu.grants ? `Puts its target under ${jutsu.grants}.` : '',
+    jutsu.grants ? `Puts ${receiver} under ${jutsu.grants}.` : '',
     jutsu.effect ? `The moderator is asked about this: ${jutsu.effect}` : '',
     `Costs ${costText(costOf(jutsu, rulebook))}.`,
   ];

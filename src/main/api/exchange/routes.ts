@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { BaseEntry } from '../../../engine/core/catalog.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
 import { stage } from '../../../engine/core/slices.ts';
-import { gridOf, listDocument } from '../../../engine/exchange/export.ts';
+import { gridOf, importLimitPassed, listDocument } from '../../../engine/exchange/export.ts';
 import { packOf } from '../../../engine/exchange/pack.ts';
 import { readSheet } from '../../../engine/exchange/read-sheet.ts';
 import { OUTCOMES } from '../../../engine/exchange/review.ts';
@@ -59,7 +60,9 @@ export const exchangeRoutes = routes()
     const library = libraryOf(c.var.db, c.req.param('forumId'));
     const entries = entriesMatching(library, c.req.valid('json'));
     const grid = await c.var.job.run(stage(0, 0.5, gridOf(library.system, entries)));
-    return reply({ count: entries.length, text: await c.var.job.run(stage(0.5, 1, csvOf(grid))) });
+    const text = await c.var.job.run(stage(0.5, 1, csvOf(grid)));
+    const limitPassed = importLimitPassed(entries.length, Buffer.byteLength(text));
+    return reply({ count: entries.length, text, limitPassed });
   })
   .post('/forums/:forumId/list', checked('json', querySchema), async (c) => {
     const { id, name, style } = getForum(c.var.db, c.req.param('forumId'));
@@ -71,7 +74,17 @@ export const exchangeRoutes = routes()
   })
   .get('/forums/:forumId/pack', (c) => {
     const { id, name } = getForum(c.var.db, c.req.param('forumId'));
-    return reply(packOf(libraryOf(c.var.db, id), name));
+    const pack = packOf(libraryOf(c.var.db, id), name);
+    const limit = importLimitPassed(pack.entries.length, Buffer.byteLength(JSON.stringify(pack)));
+    // Only Hantei opens a pack, so one that it would refuse is of no use to anybody.
+    if (limit !== null) {
+      const advice = 'Archive some entries, or filter the table and export it in parts as spreadsheets.';
+      throw new Refusal(
+        `No pack was made: it would be over the import limit of ${limit}. ${advice}`,
+        'over-limit',
+      );
+    }
+    return reply(pack);
   })
   .post('/forums/:forumId/sheet', checked('json', pastedSheetSchema), (c) => {
     const [forumId, { text, ...rules }] = [c.req.param('forumId'), c.req.valid('json')];

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { catalogFor } from '../../../engine/battle/shelf.ts';
+import { unlessRefused } from '../../../engine/core/refusal.ts';
+import { partOf } from '../../../engine/core/same.ts';
 import { finished } from '../../../engine/core/slices.ts';
 import type { Library } from '../../../engine/core/system.ts';
 import { characterSchemaOf } from '../../../engine/library/characters.ts';
 import { viewOf } from '../../../engine/library/document-view.ts';
 import { libraryEditSchema } from '../../../engine/library/edit.ts';
 import { formSchemaOf } from '../../../engine/library/form-schema.ts';
+import { refuseFormErrors } from '../../../engine/library/form-words.ts';
 import { houseRulesDocument } from '../../../engine/library/house-rules.ts';
 import { defaultRulebook, documentOf, documentOfKind } from '../../../engine/library/library.ts';
 import { vetSheet } from '../../../engine/library/vetting.ts';
@@ -83,7 +86,16 @@ export const libraryRoutes = routes()
     const [forumId, asked] = [c.req.param('forumId'), c.req.valid('json')];
     const { system } = libraryOf(c.var.db, forumId);
     const { problems, figures } = vetSheet(system, rulesForSheet(c.var.db, forumId, asked), asked.sheet);
-    return reply({ problems, figures });
+    const name = partOf(asked.sheet, 'name');
+    const subject = typeof name === 'string' && name.trim() ? `${name.trim()}'s sheet` : 'The sheet';
+    const refusal = unlessRefused<string | null>(
+      () => {
+        refuseFormErrors(subject, system.schemas.sheet, asked.sheet, problems);
+        return null;
+      },
+      (message) => message,
+    );
+    return reply({ problems, figures, refusal });
   })
   .get('/:forumId/house-rules', checked('query', idSchema), (c) => {
     const { id, style } = getForum(c.var.db, c.req.param('forumId'));

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Battle } from '../../../engine/battle/battle.ts';
 import { pinChanges } from '../../../engine/battle/pins.ts';
+import type { Shelf } from '../../../engine/battle/shelf.ts';
 import type { BaseEntry } from '../../../engine/core/catalog.ts';
 import { compareText } from '../../../engine/core/names.ts';
 import { formSchemaOf, type FormSchema } from '../../../engine/library/form-schema.ts';
+import { acceptForm, refuseFormErrors } from '../../../engine/library/form-words.ts';
 import { MOST_BATTLES } from '../../../engine/simulation/limit.ts';
-import { changesSchema, withChanges } from '../../../engine/simulation/trial.ts';
+import { changesSchema, withChanges, type Changes } from '../../../engine/simulation/trial.ts';
 import { systemById } from '../../../engine/systems/registry.ts';
 import { loadHead, type Head } from '../../store/battles/history.ts';
 import { chainTo, linkOfRound, loadRound } from '../../store/battles/rounds.ts';
@@ -54,6 +56,22 @@ function versionsOf(db: Database, forumId: string, battle: Battle): Versions {
   };
 }
 
+/** The changes come from a form, so their faults are told in its words and not as a script's. */
+function refuseFaulty({ rules, catalog }: Changes, battle: Battle, shelf: Shelf): void {
+  const system = systemById(battle.system);
+  const { schemas } = system;
+  const rulebook = rules === undefined ? battle.pins.rulebook : acceptForm(schemas.rulebook, rules, '');
+  for (const typed of catalog) {
+    const entry = acceptForm(schemas.entry, typed, '');
+    refuseFormErrors(
+      '',
+      schemas.entry,
+      entry,
+      system.checkEntry(entry, { rulebook, catalog: shelf.catalog }),
+    );
+  }
+}
+
 /** Nothing here writes to the database. */
 export const oddsRoutes = routes()
   .get('/battles/:id/rounds/:round/versions', (c) => {
@@ -66,6 +84,8 @@ export const oddsRoutes = routes()
     const { battles, changes } = c.req.valid('json');
     const head = loadHead(db, c.req.param('id'));
     const trial = [battleAt(db, head, Number(c.req.param('round')))] as const;
-    const changed = changes && withChanges(trial, changes, shelfOf(db, head.forum.id));
+    const shelf = shelfOf(db, head.forum.id);
+    if (changes) refuseFaulty(changes, trial[0], shelf);
+    const changed = changes && withChanges(trial, changes, shelf);
     return reply(await simulate(c.var.job, trial, changed, battles));
   });

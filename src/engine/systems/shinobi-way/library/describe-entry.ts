@@ -20,7 +20,7 @@ type Clause = string | false | 0 | undefined;
 
 /** Whom an entry's effects go to. Help that names nobody is for its user. */
 function receiverOf(entry: Jutsu | EntryOf<'item'>, catalog: Given['catalog']): string {
-  if ('area' in entry && entry.area) return 'the target';
+  if ('area' in entry && entry.area) return 'each target';
   return { enemy: 'the target', ally: 'the user or a chosen ally', self: 'the user' }[aimOf(entry, catalog)];
 }
 

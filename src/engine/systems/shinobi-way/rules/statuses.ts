@@ -122,7 +122,12 @@ function heldFrom(field: Field, cause: Cause, target: Combatant, entry: Status, 
     note(
       field,
       cause.about,
-      worked(entry.name, entry.houseRule ? 'house' : 'ruling', `${formula} = `, result(amount)),
+      worked(
+        entry.name,
+        entry.houseRule ? 'house' : 'ruling',
+        formula === String(amount) ? '' : `${formula} = `,
+        result(amount),
+      ),
     );
   }
   const veils = veilsOver(field, cause, entry.name);

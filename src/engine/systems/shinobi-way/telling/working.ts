@@ -9,6 +9,7 @@ const added = (terms: readonly Term[], joiner = ' '): string =>
   terms.map(({ add, label }) => `${addend(add)}${joiner}${label}`).join('');
 
 export function sideWorking({ label, address, die, terms }: Side): WorkingLine {
+  if (terms.length === 0) return worked(label, 'forum', { die: address, value: die });
   return worked(
     label,
     weakest(...basesOf(terms)),
@@ -19,13 +20,11 @@ export function sideWorking({ label, address, die, terms }: Side): WorkingLine {
 }
 
 export function timingWorking({ from, tick, speed, shifts }: Timing): WorkingLine {
+  const basis = weakest(...basesOf(speed), ...basesOf(shifts));
+  if (from === 0 && speed.length === 1 && shifts.length === 0)
+    return worked('Tick', basis, result(tick), ', its speed');
   const terms = `${from}${added(speed)}${added(shifts, ' from ')}`;
-  return worked(
-    'Tick',
-    weakest(...basesOf(speed), ...basesOf(shifts)),
-    `${terms.replace(/^0 \+ /, '')} = `,
-    result(tick),
-  );
+  return worked('Tick', basis, `${terms.replace(/^0 \+ /, '')} = `, result(tick));
 }
 
 /** Players get each sum as one figure, so that the same words serve with a secret or a lie inside it. */
@@ -58,10 +57,14 @@ export function damageWorking(
     ...basesOf([...damage.buffs, ...damage.armor, ...times]),
   );
   const multiplied = times.map(({ add, label }) => ` × ${add} ${label}`).join('');
+  const figure = String(amount);
+  // With nothing to work out, the entry's own figure is the result.
+  if (isUsual && factor + multiplied === '' && baseText.endsWith(` ${figure}`) && !baseText.includes(' × '))
+    return worked('Damage', basis, baseText.slice(0, -figure.length), result(amount));
   return worked(
     'Damage',
     basis,
-    `${once}${multiplied} = ${unrounded === String(amount) ? '' : `${unrounded} → `}`,
+    `${once}${multiplied} = ${unrounded === figure ? '' : `${unrounded} → `}`,
     result(amount),
   );
 }

@@ -50,6 +50,7 @@ test('every choice in the rulebook has plain words for each of its values', () =
 test.each([
   ['Barrier', 'The user or a chosen ally gets a barrier of 350 HP'],
   ['Take Tiger Stance', 'The user gets Tiger Stance'],
+  ['Healing Rain', 'Each target is healed'],
   ['Double Gravity', 'The target gets Slowed'],
 ])('the reading of %s says who gets its effect', (name, reading) => {
   expect(shinobiWay.describeEntry(LIBRARY.catalog.find(name)!, LIBRARY).reading).toContain(reading);

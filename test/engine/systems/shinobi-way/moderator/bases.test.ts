@@ -39,13 +39,18 @@ test.each([
   expect(round.basis('@Joe/1', label)).toBe('house');
 });
 
+test('a figure with nothing added to it is given once', () => {
+  const round = fight({}, { Joe: 'Water Bullet on Mike', dice: hits('Joe/1') });
+  expect(round.working('@Joe/1')).toContain('Damage: Water Bullet 280');
+});
+
 test('the working of a hit shows each die, modifier and step', () => {
   const cast = {
     Joe: { ...SPEAR, rank: 'B', abilities: ['Spear Drill'], points: { taijutsuAccuracy: 11 } },
     Mike: { equipped: ['Plate Vest'] },
   };
   expect(fight(cast, { Joe: 'Thrust on Mike', dice: hits('Joe/1') }).working('@Joe/1')).toEqual([
-    'Tick: 25 speed = 25',
+    'Tick: 25, its speed',
     'Attack: 15 + 11 Taijutsu Accuracy = 26',
     'Dodge: 5 + 0 Taijutsu Dodge = 5',
     'Damage: Spear 180 × 2.9 × (100% + 5% Spear Drill − 25% Plate Vest) = 417.6 → 417',

@@ -343,7 +343,7 @@ describe("the moderator's own wording", () => {
 
   test('a made-up jutsu has working of its own, which does not name the genjutsu that it stands for', () => {
     const { thread } = reworded('Ben uses Ash Spear on Aya: 210 damage.', 'Pinprick on Aya', MISSES);
-    expect(lineWith(thread, '· Damage')).toBe('· Damage: Ash Spear 210 = 210');
+    expect(lineWith(thread, '· Damage')).toBe('· Damage: Ash Spear 210');
     expect(thread).not.toMatch(/Pinprick|Genjutsu/);
   });
 

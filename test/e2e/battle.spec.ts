@@ -169,6 +169,7 @@ test('a sheet is changed, a fighter added and the battle renamed', async ({ page
   await page.getByRole('menuitem', { name: 'Add a fighter' }).click();
   await button(page, 'Add').click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByRole('dialog').getByRole('alert').last()).toContainText('Team: This is missing.');
   await page.getByLabel('Name', { exact: true }).fill('Kenji');
   await page.getByLabel('Team', { exact: true }).fill('Sand');
   await page.getByLabel('Rank', { exact: true }).first().selectOption('C');

@@ -18,7 +18,8 @@ export const threadUrlSchema = z
   .string()
   .trim()
   .max(2_000)
-  .regex(/^(https?:\/\/\S+)?$/i, 'A thread link starts with https:// or http://.');
+  .regex(/^(https?:\/\/\S+)?$/i, 'A thread link starts with https:// or http://.')
+  .meta({ title: 'Thread link' });
 
 export const firstRoundSchema = z
   .int()

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { FighterId } from '../../../engine/core/audience.ts';
 import { unwrap } from '../../api.ts';
 import { libraryApi, useAnswer } from '../../library/library-state.ts';
+import { sheetFault } from '../../forms/sheet-fault.ts';
 import { SheetForm } from '../../forms/SheetForm.tsx';
 import { Button, Field, FormDialog, toastError } from '../../ui/index.ts';
 import { useDesk } from '../desk.ts';
@@ -36,9 +37,11 @@ export function SheetDialog({
       submitLabel={before ? 'Save' : 'Add'}
       footer={remove}
       onClose={onClose}
-      onSubmit={() => {
+      onSubmit={async () => {
         setDone(true);
-        return save({ type: 'set-sheet', fighter, sheet });
+        const fault = await sheetFault({ forumId, battleId: battle.id }, sheet);
+        if (fault !== null) throw new Error(fault);
+        await save({ type: 'set-sheet', fighter, sheet });
       }}
     >
       {!before && roster && roster.length > 0 && (

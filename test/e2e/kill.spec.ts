@@ -32,6 +32,11 @@ function nextWrite({ id, version, screen }: BattleView): [path: string, body: ob
   return edit(screen.holds.length > 0 ? idle('Joe', 'Mike') : { type: 'roll' });
 }
 
+/** An edit's answer leaves out the sealed rounds, which it does not change. */
+async function write(server: Server, view: BattleView): Promise<BattleView> {
+  return { ...view, ...(await ask(server, ...nextWrite(view))) };
+}
+
 test(`every acknowledged edit outlives ${KILLS} kills during writes`, async () => {
   test.setTimeout(KILLS * 15_000);
   const dataDir = await mkdtemp(join(tmpdir(), 'hantei-'));
@@ -43,14 +48,14 @@ test(`every acknowledged edit outlives ${KILLS} kills during writes`, async () =
     });
     for (let kill = 0; kill < KILLS; kill++) {
       // The first write warms the process up, so that the kill falls among writes.
-      acknowledged = await ask(server, ...nextWrite(acknowledged));
+      acknowledged = await write(server, acknowledged);
       let isKilled = false;
       const killing = sleep(draw('kill', String(kill), 0, 80)).then(() => {
         isKilled = true;
         return server.stop('SIGKILL');
       });
       try {
-        for (;;) acknowledged = await ask(server, ...nextWrite(acknowledged));
+        for (;;) acknowledged = await write(server, acknowledged);
       } catch (error) {
         if (!isKilled || !(error instanceof TypeError)) throw error;
       }

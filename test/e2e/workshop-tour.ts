@@ -37,7 +37,9 @@ export async function tourWorkshop(
   await press('Create forum');
 
   await page.getByLabel('Filter by kind').selectOption('Jutsu');
-  await page.getByRole('table', { name: 'Catalog' }).locator('tbody').getByRole('button').first().click();
+  const table = page.getByRole('table', { name: 'Catalog' });
+  await expect(table).toHaveAttribute('aria-busy', 'false');
+  await table.locator('tbody').getByRole('button').first().click();
   await press(/^More for/);
   await choose('Duplicate');
   await dialog.getByLabel('Name', { exact: true }).fill(ENTRY);

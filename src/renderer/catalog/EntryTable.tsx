@@ -117,7 +117,12 @@ export function EntryTable({
       }}
     >
       {rows.failure && <Notice tone="danger">{rows.failure}</Notice>}
-      <table className="entry-table" aria-label="Catalog" aria-rowcount={(rows.total ?? 0) + 1}>
+      <table
+        className="entry-table"
+        aria-label="Catalog"
+        aria-busy={!rows.current}
+        aria-rowcount={(rows.total ?? 0) + 1}
+      >
         <thead>
           <tr>
             <th scope="col" className="entry-tick">

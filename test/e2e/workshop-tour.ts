@@ -79,7 +79,7 @@ export async function tourWorkshop(
     .getByLabel('Name')
     .fill('Rules for the Great Autumn Tournament of the Five Nations and their Guests');
   await press('Copy');
-  await expect(dialog).toBeHidden();
+  await expect(button(page, 'Use this one')).toBeVisible();
   await page.locator('.document-form select').first().selectOption({ index: 1 });
   await lookAt('second rulebook', '[aria-label="Differences from the default"] button');
 

@@ -67,7 +67,7 @@ export const battleRoutes = routes()
     const copied = c.req.valid('json');
     recordCopy(db, head.id, copied);
     const view =
-      copied.round === head.battle.round ? battleView(db, head) : sealedView(db, head, copied.round);
+      copied.round === head.battle.round ? editedView(db, head) : sealedView(db, head, copied.round);
     return reply(view.copies);
   })
   .post('/:id/sender', checked('json', z.strictObject({ text: z.string() })), (c) => {

@@ -4,7 +4,10 @@ import { kept } from '../../engine/core/remember.ts';
 
 export type Database = Sqlite.Database;
 
-/** Makes `prepare` hand back the statement it made before. Compiling its SQL afresh is a tenth of an edit's time. */
+/**
+ * Makes `prepare` hand back the statement it made before. Compiling its SQL afresh is a tenth of an edit's time.
+ * Callers with the same SQL share one statement, so they must agree on `pluck` and leave no `iterate` open.
+ */
 export function reusingStatements(db: Database): Database {
   const compile = db.prepare.bind(db);
   const statements = new Map<string, unknown>();
